@@ -35,11 +35,12 @@ fn statement<'a>(node: &'a Stmt, visit: Visit<'a, '_>) {
             block(then, visit);
             block(otherwise, visit);
         }
-        Stmt::For { from, to, body, .. } => {
-            expressions([from, to], visit);
+        Stmt::For(range, body) => {
+            expressions([&range.from, &range.to], visit);
             block(body, visit);
         }
-        Stmt::ForEach(var, source, body) => {
+        Stmt::Break | Stmt::Continue => {}
+        Stmt::ForEach(var, source, body) | Stmt::Using(var, source, body) => {
             visit(Part::Type(&var.ty));
             expression(source, visit);
             block(body, visit);
@@ -108,7 +109,7 @@ fn expression<'a>(node: &'a Expr, visit: Visit<'a, '_>) {
             expression(operand, visit);
             variables(components, visit);
         }
-        Expr::ClassLiteral(ty) => visit(Part::Type(ty)),
+        Expr::ClassLiteral(ty) | Expr::TypeName(ty) => visit(Part::Type(ty)),
         Expr::Element(left, right) | Expr::Binary(left, _, right) => expressions([&**left, right], visit),
         Expr::Conditional(condition, then, otherwise) => expressions([&**condition, then, otherwise], visit),
         Expr::Lambda(lambda) => {

@@ -131,7 +131,7 @@ impl Chain {
     /// Whether the present mutant should be judged. Besides every `test_every`-th, a few early ones are: an optimiser
     /// of whole programs is boldest on tiny ones.
     pub fn is_due(&self, test_every: usize) -> bool {
-        let early: &[usize] = if self.mix.warms_up { &[] } else { &[5, 10, 18, 30] };
+        let early: &[usize] = if self.mix.warms_up() { &[] } else { &[5] };
         self.accepted > 0 && (self.accepted.is_multiple_of(test_every) || early.contains(&self.accepted))
     }
 

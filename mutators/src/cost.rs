@@ -44,7 +44,7 @@ impl<'a> Costs<'a> {
     fn of_part(&mut self, part: Part) -> f64 {
         let program = self.program;
         match part {
-            Part::Statement(statement @ (Stmt::For { body, .. } | Stmt::ForEach(_, _, body))) => {
+            Part::Statement(statement @ (Stmt::For(_, body) | Stmt::ForEach(_, _, body))) => {
                 (self.of_all(body) + 4.0) * (trips(statement) - 1.0)
             }
             Part::Statement(Stmt::If(condition, then, _)) if *condition == self.late => -self.of_all(then),
@@ -73,10 +73,12 @@ impl<'a> Costs<'a> {
 }
 
 fn trips(statement: &Stmt) -> f64 {
-    match statement {
-        Stmt::For { from: Expr::Literal(Literal::Int(from)), to: Expr::Literal(Literal::Int(to)), step, .. } => {
-            f64::from(from.abs_diff(*to) / step.unsigned_abs())
-        }
-        _ => USUAL_TRIPS,
-    }
+    let constant = |expr: &Expr| match expr {
+        Expr::Literal(Literal::Int(value)) => Some(i64::from(*value)),
+        Expr::Literal(Literal::Long(value)) => Some(*value),
+        _ => None,
+    };
+    let Stmt::For(range, _) = statement else { return USUAL_TRIPS };
+    let span = constant(&range.from).zip(constant(&range.to)).map(|(from, to)| from.abs_diff(to));
+    span.map_or(USUAL_TRIPS, |span| (span / u64::from(range.step.unsigned_abs())) as f64)
 }

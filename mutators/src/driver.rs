@@ -2,18 +2,20 @@
 
 use hpg::{
     Access, Body, Catch, Code, Creation, Expr, Field, FieldId, Literal, Method, MethodId, MethodKind, Modifiers, Name,
-    Program, Rank, Receiver, Stmt, Ty, TypeDecl, TypeId, TypeKind, Var,
+    Program, Range, Rank, Receiver, Stmt, Ty, TypeDecl, TypeId, TypeKind, Var,
 };
 
 use crate::cost::{Costs, USUAL_TRIPS};
 use crate::edit::{Attempt, Edit, OrRefuse};
-use crate::mix::Mix;
+use crate::mix::{Drive, Mix};
 use crate::names::apart_from_seed;
 use crate::writer::{Scope, Writer};
 
 /// Rounds before the warm-up, and after the cold branches open.
 const COLD_ROUNDS: i32 = 2;
 const LATE_ROUNDS: i32 = 12;
+/// Late rounds without a warm-up: enough for every condition to go both ways.
+const BRIEF_ROUNDS: i32 = 4;
 /// HotSpot compiles with C1 after 200 calls and with C2 after 5,000 more, and checks its counters now and then.
 pub(crate) const C1_ROUNDS: i32 = 400;
 pub(crate) const C2_ROUNDS: i32 = 6_500;
@@ -159,8 +161,25 @@ impl Driver {
 
     /// Adds `main`, and makes it the program's.
     pub(crate) fn write_main(&self, program: &mut Program, mix: &Mix) {
-        let histories =
-            if mix.warms_up { self.affordable_histories(program) } else { vec![History::Calls(0); self.entries.len()] };
+        let args = var("args", Ty::String.array());
+        let mut main = match mix.drive {
+            Drive::Warm => self.phases(self.affordable_histories(program), LATE_ROUNDS),
+            Drive::Brief => self.phases(vec![History::Calls(0); self.entries.len()], BRIEF_ROUNDS),
+            Drive::Once { is_foldable } => {
+                let hidden = Expr::Library("{}.length", vec![(&args).into()]).binary("+", Expr::int(1));
+                let round = if is_foldable { Expr::int(1) } else { hidden };
+                let call =
+                    |entry: &Entry| Expr::Call(Receiver::Type(self.class.into()), entry.run, vec![round.clone()]);
+                self.entries.iter().map(|entry| self.report("once", call(entry))).collect()
+            }
+        };
+        // The seed comes last, as it may end the process.
+        let run_seed = |id| Stmt::Evaluate(Expr::Call(Receiver::Type(self.class.into()), id, vec![(&args).into()]));
+        main.extend(self.run_seed.map(run_seed));
+        program.main = Some(add_method(program, self.class, "main", vec![args], Ty::Void, main));
+    }
+
+    fn phases(&self, histories: Vec<History>, late_rounds: i32) -> Vec<Stmt> {
         let mut main: Vec<_> = self.entries.iter().map(|entry| self.rounds("cold", entry, 0, COLD_ROUNDS)).collect();
         for (entry, history) in self.entries.iter().zip(&histories) {
             main.extend(match *history {
@@ -173,14 +192,10 @@ impl Driver {
         }
         main.push(Stmt::Assign(self.late(), "=", Expr::Literal(Literal::Boolean(true))));
         for (entry, history) in self.entries.iter().zip(histories) {
-            let count = if let History::CallsTwice(count) = history { count } else { LATE_ROUNDS };
+            let count = if let History::CallsTwice(count) = history { count } else { late_rounds };
             main.push(self.rounds("late", entry, 0, count));
         }
-        // The seed comes last, as it may end the process.
-        let args = var("args", Ty::String.array());
-        let run_seed = |id| Stmt::Evaluate(Expr::Call(Receiver::Type(self.class.into()), id, vec![(&args).into()]));
-        main.extend(self.run_seed.map(run_seed));
-        program.main = Some(add_method(program, self.class, "main", vec![args], Ty::Void, main));
+        main
     }
 
     /// Shortens histories to fit the budget. The newest entries come first: earlier mutants have tried the others.
@@ -206,8 +221,7 @@ impl Driver {
 impl Edit<'_> {
     /// Has the driver call a new entry method. It passes the number of the round first, then objects of its choice.
     pub(crate) fn drive(&mut self, method: MethodId, history: History) -> Attempt {
-        let class = self.roles.driver.class;
-        let (from, to, round, sum) = (var("from", Ty::INT), var("to", Ty::INT), var("i", Ty::INT), var("sum", Ty::INT));
+        let (class, round) = (self.roles.driver.class, var("i", Ty::INT));
         let mut scope = Scope::new(class, Rank::Driver);
         scope.counters.push(round.clone());
         let mut writer = Writer::new(self.program, self.dice, self.mix, &self.roles, scope);
@@ -216,21 +230,29 @@ impl Edit<'_> {
             arguments.push(writer.value_of(&parameter.ty).or_refuse("the driver has no argument for it")?.expr);
         }
         let call = Expr::Call(Receiver::Type(entry.owner.into()), method, arguments);
-        let fold =
-            |value| Stmt::Assign((&sum).into(), "=", Expr::from(&sum).binary("*", Expr::int(31)).binary("+", value));
-        let rounds =
-            Stmt::For { counter: round, from: (&from).into(), to: (&to).into(), step: 1, body: vec![fold(call)] };
-        let escaped = catch(&[&["RuntimeException"], &PLANNED_ERRORS[..]].concat(), vec![fold(Expr::int(1))]);
-        let body = vec![
-            Stmt::Declare(sum.clone(), Expr::int(0)),
-            Stmt::Try(vec![rounds], vec![escaped], Vec::new()),
-            Stmt::Return((&sum).into()),
-        ];
+        let (parameters, body) = match self.mix.drive {
+            Drive::Once { .. } => (vec![round], vec![Stmt::Return(call)]),
+            Drive::Warm | Drive::Brief => in_rounds(round, call),
+        };
         let name = format!("run{}", self.roles.driver.entries.len() + 1);
-        let run = add_method(self.program, class, &name, vec![from, to], Ty::INT, body);
+        let run = add_method(self.program, class, &name, parameters, Ty::INT, body);
         self.roles.driver.entries.push(Entry { method, run, history });
         Ok(())
     }
+}
+
+/// The parameters and the body of a method that sums up `call` over some rounds.
+fn in_rounds(round: Var, call: Expr) -> (Vec<Var>, Vec<Stmt>) {
+    let (from, to, sum) = (var("from", Ty::INT), var("to", Ty::INT), var("sum", Ty::INT));
+    let fold = |value| Stmt::Assign((&sum).into(), "=", Expr::from(&sum).binary("*", Expr::int(31)).binary("+", value));
+    let rounds = Stmt::For(Range::new(round, (&from).into(), (&to).into(), 1), vec![fold(call)]);
+    let escaped = catch(&[&["RuntimeException"], &PLANNED_ERRORS[..]].concat(), vec![fold(Expr::int(1))]);
+    let body = vec![
+        Stmt::Declare(sum.clone(), Expr::int(0)),
+        Stmt::Try(vec![rounds], vec![escaped], Vec::new()),
+        Stmt::Return((&sum).into()),
+    ];
+    (vec![from, to], body)
 }
 
 /// What a failed class initialiser causes. Every other `LinkageError` is left to end the program, as a finding.

@@ -42,6 +42,7 @@ impl<'a> Edit<'a> {
                 self.repair()?;
                 self.use_what_is_new()
             }
+            Action::Write(_) if !self.roles.has_structure(self.program) => Err(Violation("too few types so far")),
             Action::Write(statement) => self.insert(None, &statement),
         }
     }

@@ -10,6 +10,7 @@ mod declare;
 mod dice;
 mod driver;
 mod edit;
+mod hooks;
 mod hosts;
 mod mix;
 mod mutators;

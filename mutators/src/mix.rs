@@ -15,6 +15,17 @@ pub(crate) const MAX_DESCENDANTS: usize = 24;
 pub(crate) const MAX_TYPE_NESTING: usize = 3;
 pub(crate) const MAX_BLOCK_NESTING: u8 = 3;
 
+/// How the driver runs each entry method.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Drive {
+    /// Often enough for HotSpot's compilers.
+    Warm,
+    /// A few times before the cold branches open, and a few times after.
+    Brief,
+    /// One call with nothing around it, whose argument a whole-program optimiser may or may not know.
+    Once { is_foldable: bool },
+}
+
 pub(crate) struct Mix {
     /// For each mutator, the weight of each variant.
     pub(crate) variants: Vec<Vec<f64>>,
@@ -32,8 +43,7 @@ pub(crate) struct Mix {
     pub(crate) dead: f64,
     /// How many statements an entry method takes before the next one is started.
     entry_size: usize,
-    /// Whether the driver runs code often enough for HotSpot's compilers.
-    pub(crate) warms_up: bool,
+    pub(crate) drive: Drive,
     pub(crate) allows_sealed_classes: bool,
 }
 
@@ -54,24 +64,34 @@ impl Mix {
             Action::Write(statement) => Some((statement, *weight)),
             Action::Declare(_) => None,
         });
-        let named = if for_android { dice.one_of([0, 0, 2, 2]) } else { dice.one_of([0, 0, 0, 1, 2, 3]) };
+        let named = if for_android { dice.one_of([0, 2, 2]) } else { dice.one_of([0, 0, 0, 1, 2, 3]) };
         let mut packages: Vec<_> =
             ["north", "south", "west"][..named].iter().map(|name| apart_from_seed(seed, name.to_string())).collect();
         if packages.is_empty() {
             packages.push(home.clone());
         }
+        let once = Drive::Once { is_foldable: dice.chance(0.5) };
+        let drive = if for_android { dice.one_of([Drive::Brief, Drive::Brief, once]) } else { Drive::Warm };
         Self {
             statements: statements.collect(),
             variants,
             openness: if named > 0 { dice.one_of([0.6, 0.8]) } else { dice.one_of([0.2, 0.6]) },
             packages,
             busy: if for_android { dice.one_of([0.0, 0.0, 0.15, 0.4]) } else { dice.one_of([0.25, 0.4, 0.55]) },
-            late: if for_android { 0.05 } else { dice.one_of([0.05, 0.15, 0.3]) },
+            late: match drive {
+                Drive::Warm => dice.one_of([0.05, 0.15, 0.3]),
+                Drive::Brief => 0.05,
+                Drive::Once { .. } => 0.0,
+            },
             dead: if for_android { dice.one_of([0.05, 0.2]) } else { 0.03 },
             entry_size: dice.one_of([3, 6, 10]),
-            warms_up: !for_android,
+            drive,
             allows_sealed_classes: settings.sealed_types,
         }
+    }
+
+    pub(crate) fn warms_up(&self) -> bool {
+        self.drive == Drive::Warm
     }
 
     pub(crate) fn member_access(&self, dice: &mut Dice) -> Access {

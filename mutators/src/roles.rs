@@ -8,6 +8,7 @@ use crate::names::Names;
 
 /// Candidates are sampled rather than listed, so that a mutation costs the same in a program of any size.
 const SAMPLES: usize = 24;
+const LEAST_STRUCTURE: usize = 3;
 
 /// The parts of a program that have a special job, and the samplers that keep them out of ordinary choices.
 #[derive(Clone)]
@@ -18,6 +19,8 @@ pub(crate) struct Roles {
     pub(crate) exceptions: Vec<TypeId>,
     /// Their initialisers throw, so only code that expects it may touch them.
     pub(crate) failing: Vec<TypeId>,
+    /// Created in one place only, so that they are loaded late.
+    pub(crate) latecomers: Vec<TypeId>,
     /// How many types, methods and fields there were before the first mutation.
     initial: [usize; 3],
 }
@@ -25,12 +28,18 @@ pub(crate) struct Roles {
 impl Roles {
     pub(crate) fn new(program: &Program, driver: Driver, names: Names) -> Self {
         let initial = [program.types().len(), program.methods().len(), program.fields().len()];
-        Self { driver, names, exceptions: Vec::new(), failing: Vec::new(), initial }
+        Self { driver, names, exceptions: Vec::new(), failing: Vec::new(), latecomers: Vec::new(), initial }
     }
 
     pub(crate) fn is_ordinary(&self, program: &Program, id: TypeId) -> bool {
         let is_open = program[id].written.as_ref().is_none_or(|written| written.open);
-        is_open && !self.driver.owns(id) && !self.failing.contains(&id) && !program.is_throwable(id)
+        let is_special = self.driver.owns(id) || self.failing.contains(&id) || self.latecomers.contains(&id);
+        is_open && !is_special && !program.is_throwable(id)
+    }
+
+    /// Whether there are enough generated types for statements to relate them.
+    pub(crate) fn has_structure(&self, program: &Program) -> bool {
+        program.types().len() >= self.initial[0] + LEAST_STRUCTURE
     }
 
     /// An ordinary type, the seed's or generated.

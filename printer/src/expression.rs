@@ -94,6 +94,7 @@ impl File<'_> {
                 self.raw(ty);
                 self.write(".class");
             }
+            Expr::TypeName(ty) => self.raw(ty),
             Expr::Binary(left, operator, right) => {
                 let (left_level, right_level) = match level(expression) {
                     Level::Logical => (Level::Comparison, Level::Comparison),

@@ -1,6 +1,6 @@
 //! Prints generated statements.
 
-use hpg::{Block, Case, Catch, Code, Creation, Expr, Stmt, TypeId};
+use hpg::{Block, Case, Catch, Code, Creation, Expr, Range, Stmt, TypeId};
 
 use crate::file::File;
 
@@ -58,11 +58,11 @@ impl File<'_> {
                     self.block(otherwise);
                 }
             }
-            Stmt::For { counter, from, to, step, body } => {
+            Stmt::For(Range { counter, from, comparison, to, step }, body) => {
                 self.write("for (");
                 self.variable(counter);
                 self.terminated(" = ", from);
-                self.terminated(" ", &Expr::from(counter).binary(if *step > 0 { "<" } else { ">" }, to.clone()));
+                self.terminated(" ", &Expr::from(counter).binary(comparison, to.clone()));
                 let update = match *step {
                     1 => "++".into(),
                     -1 => "--".into(),
@@ -75,6 +75,13 @@ impl File<'_> {
                 self.write("for (");
                 self.variable(var);
                 self.headed(" : ", source, body);
+            }
+            Stmt::Break => self.write("break;"),
+            Stmt::Continue => self.write("continue;"),
+            Stmt::Using(var, resource, body) => {
+                self.write("try (");
+                self.variable(var);
+                self.headed(" = ", resource, body);
             }
             Stmt::Synchronized(lock, body) => self.headed("synchronized (", lock, body),
             Stmt::Switch(selector, cases, default) => self.switch(selector, cases, default),

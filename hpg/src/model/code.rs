@@ -42,24 +42,39 @@ pub enum Stmt {
     /// `this(...)` if the constructor is the class's own, or else `super(...)`.
     Delegate(MethodId, Vec<Expr>),
     If(Expr, Block, Block),
-    /// `for (int counter = from; counter < to; counter += step)`, with `>` if the step is negative.
-    For {
-        counter: Var,
-        from: Expr,
-        to: Expr,
-        step: i32,
-        body: Block,
-    },
+    For(Range, Block),
     ForEach(Var, Expr, Block),
+    Break,
+    Continue,
     /// The cases, then the default. No case falls through.
     Switch(Expr, Vec<(Case, Block)>, Block),
     /// Body, handlers, `finally`.
     Try(Block, Vec<Catch>, Block),
+    /// `try` with one resource.
+    Using(Var, Expr, Block),
     Synchronized(Expr, Block),
     /// A local class. The creation gives its supertype, the arguments of `super(...)` and its methods.
     Class(Name, Box<Creation>),
     Throw(Expr),
     Return(Expr),
+}
+
+/// The head of a counted loop: `for (counter = from; counter < to; counter += step)`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range {
+    pub counter: Var,
+    pub from: Expr,
+    /// `<`, `>=`, `!=` and so on.
+    pub comparison: &'static str,
+    pub to: Expr,
+    pub step: i32,
+}
+
+impl Range {
+    /// It stops short of `to`.
+    pub fn new(counter: Var, from: Expr, to: Expr, step: i32) -> Self {
+        Self { counter, from, comparison: if step > 0 { "<" } else { ">" }, to, step }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -97,6 +112,8 @@ pub enum Expr {
     /// `instanceof` with a record pattern.
     Deconstruct(Box<Expr>, TypeId, Vec<Var>),
     ClassLiteral(Ty),
+    /// The operand of a [`Library`](Self::Library) template that calls an implicit static method.
+    TypeName(Ty),
     Binary(Box<Expr>, &'static str, Box<Expr>),
     Conditional(Box<Expr>, Box<Expr>, Box<Expr>),
     Lambda(Box<Lambda>),

@@ -197,6 +197,8 @@ pub struct Method {
     pub rank: Rank,
     /// Whether it throws on purpose, so that its callers must catch. Methods of one name agree on it.
     pub throws: bool,
+    /// Whether it overrides a method of the library, which dictates its name and lets the library call it.
+    pub overrides_library: bool,
 }
 
 impl Method {
@@ -214,6 +216,7 @@ impl Method {
             body,
             rank: Rank::Leaf,
             throws: false,
+            overrides_library: false,
         }
     }
 }

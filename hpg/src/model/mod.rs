@@ -8,7 +8,7 @@ mod seed;
 mod ty;
 
 pub use arena::{FieldId, MethodId, SiteId, TypeId, UnitId, VariableId};
-pub use code::{Block, Case, Catch, Code, Creation, Expr, Lambda, Literal, Override, Receiver, Stmt, Var};
+pub use code::{Block, Case, Catch, Code, Creation, Expr, Lambda, Literal, Override, Range, Receiver, Stmt, Var};
 pub use declaration::{Access, Body, Field, Method, MethodKind, Modifiers, Rank, TypeDecl, TypeKind, TypeVariable};
 pub use program::{Change, Program};
 pub use seed::{Node, Piece, Site, Text, Unit, Written};

@@ -16,6 +16,12 @@ struct Family<'a> {
 
 pub(super) fn check(program: &Program, id: TypeId) -> Verdict {
     let lineage = Lineage::within(program, id);
+    // A seed relies on the `equals` or `toString` that it has.
+    let has_seed = lineage.types().any(|id| program[id].written.is_some());
+    require(
+        !has_seed || !lineage.methods().any(|id| program[id].overrides_library),
+        "an override of the library meets the seed",
+    )?;
     for family in families(&lineage)? {
         family.check_declared_in(id)?;
         family.check_inherited()?;

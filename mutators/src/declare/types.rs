@@ -1,7 +1,10 @@
 //! New classes and interfaces, and new edges to supertypes.
 
-use hpg::{Access, Lineage, Modifiers, Node, Rank, Ty, TypeDecl, TypeId, TypeKind, Violation};
+use hpg::{
+    Access, Field, FieldId, Lineage, MethodId, Modifiers, Node, Rank, Ty, TypeDecl, TypeId, TypeKind, Violation,
+};
 
+use super::Signature;
 use crate::edit::{Attempt, Edit, OrRefuse, is_class, is_extensible, is_inhabited};
 use crate::names::Noun;
 use crate::writer::{Scope, Writer};
@@ -77,6 +80,28 @@ impl Edit<'_> {
             self.new_constructor(id, parameters)?;
         }
         Ok(())
+    }
+
+    /// A class with one method, a subclass that overrides it, and a third class whose static field holds the only
+    /// instance of that. Nothing loads the subclass until the field is read. Returns the method and the field.
+    pub(crate) fn new_late_arrival(&mut self) -> Attempt<(MethodId, FieldId)> {
+        let waiting = self.unused.len();
+        let parent = self.new_class();
+        self.program.edit_type(parent).modifiers.access = Access::Public;
+        let signature = Signature::new(vec![Ty::INT], Ty::INT, Rank::Leaf);
+        let method = self.new_method_like(parent, Access::Public.into(), signature)?;
+        let (subclass, owner) = (self.new_subtype(parent)?, self.new_class());
+        self.new_override(subclass, method)?;
+        let package = self.program[subclass].package.clone();
+        let holder = self.program.edit_type(owner);
+        (holder.package, holder.modifiers.access) = (package, Access::Public);
+        let body = self.initial_value(owner, true, |writer| Some(writer.instance(subclass, &parent.into())?.expr));
+        let (name, body) = (self.name(Noun::Field), body.or_refuse("no value for the field")?);
+        let modifiers = Modifiers::PUBLIC_STATIC;
+        let field = self.add_field(Field { owner, name, modifiers, ty: parent.into(), body, is_enum_constant: false });
+        self.roles.latecomers.push(subclass);
+        self.unused.truncate(waiting);
+        Ok((method, field))
     }
 
     /// Its subtypes, present and future, are the ones that it permits.

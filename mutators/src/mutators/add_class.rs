@@ -1,15 +1,14 @@
 //! Adds a class.
 
 use hpg::{
-    Access, Body, Creation, Expr, Field, Method, MethodKind, Modifiers, Node, Rank, Stmt, Ty, TypeId, TypeKind, Var,
-    Violation,
+    Access, Body, Expr, Field, Method, MethodKind, Modifiers, Node, Rank, Stmt, Ty, TypeId, TypeKind, Var, Violation,
 };
 
 use super::{Variant, declare};
 use crate::declare::Signature;
 use crate::edit::{Attempt, Edit, OrRefuse, is_concrete, is_extensible, is_generated, is_interface, plain};
+use crate::hooks::Origin;
 use crate::names::Noun;
-use crate::writer::Parent;
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("plain class", 2.0, plain_class).staple(),
@@ -22,11 +21,12 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("wrapper", 1.5, wrapper),
     declare("composite", 0.7, composite).android(3.0),
     declare("singleton", 0.7, singleton).android(2.0),
-    declare("lazily initialised class", 5.0, lazily_initialised),
+    declare("lazily initialised class", 5.0, lazily_initialised).android(0.3),
     declare("class that fails to initialise", 0.3, failing),
     declare("exception class", 0.5, exception),
+    declare("late subclass", 0.7, late_subclass),
     declare("library subclass", 0.3, library_subclass).android(2.0),
-    declare("enum", 0.8, enumeration).android(4.0),
+    declare("enum", 0.8, enumeration).android(6.0),
     declare("enum with constant bodies", 0.5, enum_with_bodies),
     declare("record", 1.0, record).since(16),
     declare("sealed class", 0.7, sealed).since(17),
@@ -80,6 +80,21 @@ fn look_alike(edit: &mut Edit) -> Attempt {
         if !modifiers.is_static && ty.is_reifiable() {
             let ty = if ty.declared().is_some() { edit.object_type(id, Some(&ty))? } else { ty };
             edit.new_field(id, modifiers, ty)?;
+        }
+    }
+    edit.repair()?;
+    let is_plain = |method: &Method| {
+        let mut types = method.parameters.iter().map(|parameter| &parameter.ty).chain([&method.result]);
+        let is_ordinary = method.rank < Rank::Entry && !method.overrides_library && method.variables.is_empty();
+        method.kind == MethodKind::Method && is_ordinary && types.all(Ty::is_reifiable)
+    };
+    // If the two are merged, one method must do the work of both.
+    for original in declaration.methods().iter().take(2) {
+        let method = edit.program[*original].clone();
+        let has_it = edit.program[id].methods().iter().any(|own| edit.program[*own].name == method.name);
+        if is_plain(&method) && !has_it && edit.dice.chance(0.7) {
+            let copy = edit.add_method(Method { owner: id, body: Body::Absent, ..method });
+            edit.write_body(copy)?;
         }
     }
     edit.unused.push(Node::Type(model));
@@ -152,19 +167,30 @@ fn wrapper(edit: &mut Edit) -> Attempt {
     edit.specialise(id)
 }
 
-/// A class that creates its own parts, which others may be able to reach but not to name.
+/// One or two classes that create their own parts, which others may be able to reach but not to name.
 fn composite(edit: &mut Edit) -> Attempt {
-    let part = edit.pick_type(|program, id| is_concrete(program, id) && program[id].rank == Rank::Plain)?;
-    let id = edit.new_class();
-    let package = edit.program[part].package.clone();
-    let declaration = edit.program.edit_type(id);
-    (declaration.package, declaration.rank, declaration.modifiers.access) = (package, Rank::Composite, Access::Public);
-    let (name, is_final) = (edit.name(Noun::Field), edit.dice.chance(0.4));
-    let body = edit
-        .initial_value(id, false, |writer| Some(writer.new_value(&part.into())?.expr))
-        .or_refuse("no value for the field")?;
-    let modifiers = Modifiers { is_final, ..Access::Public.into() };
-    edit.add_field(Field { owner: id, name, modifiers, ty: part.into(), body, is_enum_constant: false });
+    let kind = edit.pick_type(|program, id| {
+        (is_extensible(program, id) || is_interface(program, id)) && program[id].rank == Rank::Plain
+    })?;
+    let (package, is_final) = (edit.program[kind].package.clone(), edit.dice.chance(0.3));
+    for _ in 0..edit.dice.one_of([1, 2, 2]) {
+        let part =
+            if is_concrete(edit.program, kind) && edit.dice.chance(0.3) { kind } else { edit.new_subtype(kind)? };
+        if part != kind {
+            let access = edit.dice.one_of([Access::Package, Access::Package, Access::Public]);
+            let declaration = edit.program.edit_type(part);
+            (declaration.package, declaration.modifiers.access) = (package.clone(), access);
+            edit.specialise(part)?;
+        }
+        let (id, name) = (edit.new_class(), edit.name(Noun::Field));
+        let declaration = edit.program.edit_type(id);
+        (declaration.package, declaration.rank) = (package.clone(), Rank::Composite);
+        declaration.modifiers.access = Access::Public;
+        let body = edit.initial_value(id, false, |writer| Some(writer.instance(part, &part.into())?.expr));
+        let (body, modifiers) =
+            (body.or_refuse("no value for the field")?, Modifiers { is_final, ..Access::Public.into() });
+        edit.add_field(Field { owner: id, name, modifiers, ty: part.into(), body, is_enum_constant: false });
+    }
     Ok(())
 }
 
@@ -246,14 +272,26 @@ fn exception(edit: &mut Edit) -> Attempt {
 /// A class below one of the library's, which a whole-program optimiser must take as it is.
 fn library_subclass(edit: &mut Edit) -> Attempt {
     let id = edit.new_class();
-    let parents = ["java.util.BitSet", "java.io.StringWriter", "java.util.concurrent.atomic.AtomicLong"];
-    edit.program.set_superclass(id, Ty::library(edit.dice.one_of(parents)));
-    edit.new_field(id, Access::Public.into(), Ty::INT)?;
+    edit.override_library(id, Origin::Class)?;
     edit.furnish(id)
 }
 
+/// A class that is first needed when a field of another is, so that code has been compiled without knowing of it.
+fn late_subclass(edit: &mut Edit) -> Attempt {
+    let (method, holder) = edit.new_late_arrival()?;
+    let parent = edit.program[method].owner;
+    edit.insert(Some(parent), &|writer| {
+        let usual = writer.instance(parent, &parent.into()).map(|value| writer.bind(value))?;
+        writer.invoke(writer.receiver(&usual), method)?;
+        let (place, condition) = (writer.static_field(holder)?, writer.rare_condition());
+        writer.when(condition, |writer| {
+            writer.unless_null(&place, |writer, late| writer.invoke(writer.receiver(late), method))
+        })
+    })
+}
+
 fn enumeration(edit: &mut Edit) -> Attempt {
-    new_enum(edit, false)
+    edit.new_enum(false).map(drop)
 }
 
 fn enum_with_bodies(edit: &mut Edit) -> Attempt {
@@ -261,52 +299,7 @@ fn enum_with_bodies(edit: &mut Edit) -> Attempt {
     if edit.program.release >= 17 && !edit.mix.allows_sealed_classes {
         return Err(Violation("a target does not read sealed classes"));
     }
-    new_enum(edit, true)
-}
-
-fn new_enum(edit: &mut Edit, has_bodies: bool) -> Attempt {
-    let id = edit.new_type(TypeKind::Enum, None);
-    let constructor =
-        if edit.dice.chance(0.4) { Some(edit.new_assigning_constructor(id, vec![Ty::INT], true)?.0) } else { None };
-    if let Some(constructor) = constructor {
-        edit.program.edit_method(constructor).modifiers.access = Access::Private;
-        edit.unused.retain(|node| *node != Node::Method(constructor));
-    }
-    let method = if has_bodies {
-        Some(edit.new_method_like(id, Access::Public.into(), Signature::new(vec![Ty::INT], Ty::INT, Rank::Leaf))?)
-    } else {
-        None
-    };
-    for position in 0..edit.dice.int(2..=3) {
-        let body = edit.initial_value(id, true, |writer| {
-            let arguments = constructor.iter().map(|_| writer.constant()).collect();
-            let parent = Parent { ty: id.into(), local: None, methods: Vec::new() };
-            let body =
-                method.filter(|_| position == 1).and_then(|method| Some(vec![writer.overriding(&parent, method)?]));
-            Some(Expr::New(Box::new(Creation {
-                ty: id.into(),
-                local: None,
-                constructor,
-                outer: None,
-                arguments,
-                body,
-            })))
-        });
-        let (name, modifiers, body) = (
-            edit.name(Noun::Constant),
-            Modifiers { is_final: true, ..STATIC },
-            body.or_refuse("no value for the field")?,
-        );
-        edit.program.add_field(Field { owner: id, name, modifiers, ty: id.into(), body, is_enum_constant: true });
-    }
-    if !has_bodies && edit.dice.chance(0.6) {
-        let other = edit.pick_type(|program, other| {
-            program[other].kind == TypeKind::Enum && other != id && is_generated(program, other)
-        });
-        let ty = other.map_or(Ty::INT, Ty::from);
-        edit.new_field(id, Access::Public.into(), ty)?;
-    }
-    Ok(())
+    edit.new_enum(true).map(drop)
 }
 
 fn record(edit: &mut Edit) -> Attempt {

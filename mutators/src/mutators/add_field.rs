@@ -1,9 +1,10 @@
 //! Adds a field.
 
-use hpg::{Access, Modifiers, Node, Primitive, Program, Ty, TypeId, TypeKind};
+use hpg::{Access, Expr, Field, Modifiers, Node, Primitive, Program, Ty, TypeId, TypeKind};
 
 use super::{Variant, declare};
 use crate::edit::{Attempt, Edit, OrRefuse, is_generated, is_inhabited, is_interface};
+use crate::names::Noun;
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("int field", 4.0, int_field).staple(),
@@ -15,6 +16,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("final field", 1.0, final_field),
     declare("volatile field", 0.5, volatile_field),
     declare("interface constant", 0.7, interface_constant),
+    declare("closure in a constant", 0.5, closure_constant).android(2.0),
     declare("hiding field", 1.0, hiding_field),
 ];
 
@@ -89,6 +91,21 @@ fn interface_constant(edit: &mut Edit) -> Attempt {
     let owner = edit.pick_type(is_interface)?;
     let ty = any_type(edit, owner)?;
     edit.new_field(owner, Modifiers::default(), ty).map(drop)
+}
+
+/// A lambda or an anonymous class in a static initialiser, which may be an interface's.
+fn closure_constant(edit: &mut Edit) -> Attempt {
+    let wants_interface = edit.dice.chance(0.5);
+    let owner = edit.pick_type(|program, id| is_interface(program, id) == wants_interface)?;
+    let parent = edit.writer_in(owner).some_parent().or_refuse("no type suits")?;
+    let body = edit.initial_value(owner, true, |writer| match writer.lambda(&parent.ty) {
+        Some(lambda) if writer.dice.chance(0.6) => Some(lambda.expr),
+        _ => Some(Expr::New(Box::new(writer.subclass(&parent)?))),
+    });
+    let (name, body) = (edit.name(Noun::Field), body.or_refuse("no value for the field")?);
+    let modifiers = Modifiers { is_final: true, ..Modifiers::PUBLIC_STATIC };
+    edit.add_field(Field { owner, name, modifiers, ty: parent.ty, body, is_enum_constant: false });
+    Ok(())
 }
 
 /// A field with the name of an inherited one (JLS 8.3). Both are then used.

@@ -3,14 +3,16 @@
 use hpg::{Node, Program, Ty, TypeId, Violation};
 
 use super::{Variant, declare};
-use crate::edit::{Attempt, Edit, is_generated, is_inhabited, is_interface};
+use crate::edit::{Attempt, Edit, is_class, is_generated, is_inhabited, is_interface};
+use crate::hooks::Origin;
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("class implements interface", 4.0, any_class).staple(),
     declare("seed class implements interface", 1.0, seed_class).staple(),
     declare("siblings share an interface", 3.0, siblings),
     declare("interface implemented again", 0.7, again),
-    declare("library interface", 0.2, library_interface),
+    declare("library marker", 0.2, library_marker),
+    declare("library interface", 0.4, library_interface).android(3.0),
 ];
 
 fn implement_some(edit: &mut Edit, class: TypeId) -> Attempt<TypeId> {
@@ -63,7 +65,13 @@ fn again(edit: &mut Edit) -> Attempt {
     edit.inherit(class, interface)
 }
 
+/// A class implements it, or an interface gives it a default method.
 fn library_interface(edit: &mut Edit) -> Attempt {
+    let id = edit.pick_free_of_seed(|program, id| is_class(program, id) || is_interface(program, id))?;
+    edit.override_library(id, Origin::Interface)
+}
+
+fn library_marker(edit: &mut Edit) -> Attempt {
     let class = edit.pick_type(|program, id| !is_interface(program, id) && is_generated(program, id))?;
     let interface = Ty::library(edit.dice.one_of(["java.io.Serializable", "java.util.RandomAccess", "Cloneable"]));
     if edit.program[class].interfaces().contains(&interface) {

@@ -3,6 +3,7 @@
 use hpg::{Lineage, MethodKind, Node, Program, TypeId, TypeKind};
 
 use super::{Variant, declare};
+use crate::declare::family;
 use crate::edit::{Attempt, Edit, is_class, is_concrete, is_extensible, is_generated, is_interface};
 
 pub(super) const VARIANTS: &[Variant] = &[
@@ -10,7 +11,8 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("seed class gains a superclass", 1.0, seed_class).staple(),
     declare("common superclass", 1.5, common_superclass),
     declare("interface extends interface", 2.0, interface_extends_interface),
-    declare("chain of subclasses", 1.5, chain).android(2.0),
+    declare("chain of subclasses", 1.5, chain),
+    declare("family", 1.0, family).android(10.0),
 ];
 
 fn has_no_superclass(program: &Program, id: TypeId) -> bool {

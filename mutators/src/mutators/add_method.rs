@@ -1,8 +1,8 @@
 //! Adds a method, a constructor or an initialiser.
 
 use hpg::{
-    Access, Body, Expr, Method, MethodId, MethodKind, Modifiers, Node, Program, Rank, Receiver, Stmt, Ty, TypeId,
-    TypeKind,
+    Access, Body, Code, Expr, FieldId, Method, MethodId, MethodKind, Modifiers, Node, Program, Rank, Receiver, Stmt,
+    Ty, TypeId, TypeKind,
 };
 
 use super::{Variant, declare};
@@ -11,8 +11,9 @@ use crate::driver::{History, catch};
 use crate::edit::{
     Attempt, Edit, OrRefuse, is_class, is_concrete, is_extensible, is_generated, is_inhabited, is_interface, plain,
 };
+use crate::hooks::Origin;
 use crate::statements::{flow, objects};
-use crate::writer::{Value, Writer};
+use crate::writer::{Scope, Value, Writer};
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("entry", 0.7, entry).android(0.3),
@@ -25,13 +26,16 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("default method", 1.5, default_method),
     declare("static interface method", 0.5, static_interface_method),
     declare("private interface method", 0.5, private_interface_method).since(9),
+    declare("busy interface method", 0.5, busy_interface_method).android(4.0),
+    declare("method with an optional parameter", 0.5, optional_parameter).android(2.0),
+    declare("override of Object", 0.5, object_override).android(2.0),
     declare("override", 3.0, overriding).android(1.5),
     declare("override that calls super", 1.0, extending),
     declare("covariant override", 1.0, covariant),
     declare("abstract redeclaration", 0.5, reabstracting),
     declare("overload", 0.7, overload),
     declare("namesake", 5.0, namesake),
-    declare("recursive method", 0.7, recursive).android(2.0),
+    declare("recursive method", 0.7, recursive).android(4.0),
     declare("throwing method", 1.0, throwing).android(3.0),
     declare("clone", 0.5, cloning),
     declare("constructor", 1.5, constructor),
@@ -77,7 +81,8 @@ fn long_loop(edit: &mut Edit) -> Attempt {
 }
 
 fn static_method(edit: &mut Edit) -> Attempt {
-    let (owner, modifiers) = (edit.pick_type(|program, id| !is_interface(program, id))?, static_modifiers(edit));
+    let owner = edit.pick_type(|program, id| !is_interface(program, id))?;
+    let modifiers = Modifiers { is_synchronized: edit.dice.chance(0.1), ..static_modifiers(edit) };
     let mut signature = edit.some_signature(owner);
     if signature.parameters.iter().all(|ty| !ty.is_reference()) {
         signature.parameters.extend(edit.object_type(owner, None));
@@ -142,6 +147,48 @@ fn private_interface_method(edit: &mut Edit) -> Attempt {
     edit.new_method(owner, Modifiers { is_static, ..Access::Private.into() }).map(drop)
 }
 
+/// Desugaring moves such code into another class, with all that it calls, locks and captures.
+fn busy_interface_method(edit: &mut Edit) -> Attempt {
+    let owner = pick_interface(edit)?;
+    let access = edit.dice.one_of([Access::Public, Access::Public, Access::Private]);
+    let modifiers = Modifiers { is_static: edit.dice.chance(0.4), ..access.into() };
+    let signature = Signature { rank: Rank::Worker, ..edit.some_signature(owner) };
+    let id = edit.declare_method(owner, modifiers, signature);
+    edit.write_body_with(id, |writer| (0..2).try_for_each(|_| writer.some_statements()))
+}
+
+/// Some of its callers, or all of them, pass null.
+fn optional_parameter(edit: &mut Edit) -> Attempt {
+    let owner = edit.entry_owner()?;
+    let ty = edit.object_type(owner, None)?;
+    let signature = Signature::new(vec![Ty::INT, ty.clone()], Ty::INT, Rank::Worker);
+    let id = edit.declare_method(owner, Modifiers::PUBLIC_STATIC, signature);
+    edit.unused.retain(|node| *node != Node::Method(id));
+    let mut scope = Scope::of_method(edit.program, id);
+    let optional = scope.vars.pop().or_refuse("no type suits")?;
+    let code = edit.writer(scope).body(&Ty::INT, |writer| {
+        writer.when(Expr::from(&optional).binary("!=", Expr::NULL), |writer| {
+            let object = writer.admit(optional.clone());
+            writer.observe(&object);
+            writer.mark()
+        })
+    });
+    // Later statements would take the parameter to be there.
+    edit.program.set_code(id, Code { checksum: None, ..code.or_refuse("no body could be written")? });
+    edit.insert(Some(owner), &|writer| {
+        (writer.scope.rank > Rank::Worker).then_some(())?;
+        let given = if writer.dice.chance(0.5) { writer.value_of(&ty).map(|value| value.expr) } else { None };
+        let argument = given.map_or(Expr::NULL, |given| writer.condition().choose(given, Expr::NULL));
+        let expr = Expr::Call(Receiver::Type(owner.into()), id, vec![writer.number(), argument]);
+        writer.consume(Value { expr, ty: Ty::INT })
+    })
+}
+
+fn object_override(edit: &mut Edit) -> Attempt {
+    let owner = edit.pick_free_of_seed(is_class)?;
+    edit.override_library(owner, Origin::Object)
+}
+
 /// A subtype, and a method that it could override.
 fn pick_override(edit: &mut Edit, suits: impl Fn(&Program, MethodId) -> bool) -> Attempt<(TypeId, MethodId)> {
     let candidate = |_| {
@@ -196,6 +243,7 @@ fn pick_model(edit: &mut Edit) -> Attempt<(MethodId, Method)> {
         method.kind == MethodKind::Method
             && method.rank < Rank::Entry
             && is_concrete
+            && !method.overrides_library
             && !matches!(method.body, Body::Implicit)
     };
     edit.pick_method(is_simple).map(|id| (id, edit.program[id].clone()))
@@ -251,7 +299,12 @@ fn namesake(edit: &mut Edit) -> Attempt {
 /// Its first argument shrinks at each level, whichever override is reached, so the recursion ends.
 fn recursive(edit: &mut Edit) -> Attempt {
     let (owner, is_static) = (edit.pick_type(has_instances)?, edit.dice.chance(0.6));
-    let signature = Signature::new(vec![Ty::INT, edit.object_type(owner, None)?], Ty::INT, Rank::Worker);
+    let arrival = if edit.dice.chance(0.5) { Some(edit.new_late_arrival()?) } else { None };
+    let ty = match arrival {
+        Some((method, _)) => edit.program[method].owner.into(),
+        None => edit.object_type(owner, None)?,
+    };
+    let signature = Signature::new(vec![Ty::INT, ty], Ty::INT, Rank::Worker);
     let id = edit.declare_method(owner, Modifiers { is_static, ..Access::Public.into() }, signature);
     let parameters = edit.program[id].parameters.clone();
     let depth = Expr::from(&parameters[0]).binary("&", Expr::int(3));
@@ -268,8 +321,9 @@ fn recursive(edit: &mut Edit) -> Attempt {
             if writer.dice.chance(0.4) { writer.catching(fold) } else { fold(writer) }
         };
         let (program, wanted) = (writer.program, &parameters[1].ty);
-        let holder = writer.roles.find_field(program, writer.dice, |id| {
-            program[id].modifiers.is_static && program.is_subtype(&program[id].ty, wanted)
+        let holder = arrival.map(|(_, holder)| holder).or_else(|| {
+            let holds = |id: FieldId| program[id].modifiers.is_static && program.is_subtype(&program[id].ty, wanted);
+            writer.roles.find_field(program, writer.dice, holds)
         });
         match holder.and_then(|id| writer.static_field(id)).filter(|place| writer.nameable_view(&place.ty) == place.ty)
         {

@@ -1,7 +1,9 @@
 //! Adds references: statements that create, call and access across the structure.
 
 use super::{Variant, write};
-use crate::statements::{arrays, calls, closures, exceptions, flow, library, objects, state, type_tests};
+use crate::statements::{
+    arrays, calls, closures, enums, exceptions, flow, library, numeric, objects, state, strings, type_tests,
+};
 
 pub(super) const VARIANTS: &[Variant] = &[
     write("allocation", 2.0, objects::allocation).staple(),
@@ -41,9 +43,15 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("branch", 1.0, flow::branch),
     write("cold branch", 3.0, flow::cold_branch).android(0.3),
     write("loop", 1.5, flow::repeated),
-    write("arithmetic loop", 0.7, flow::arithmetic_loop).android(2.0),
+    write("loop with an exit", 0.5, flow::loop_with_exit).android(1.5),
+    write("early return", 0.4, flow::early_return).android(1.5),
+    write("arithmetic", 0.5, numeric::arithmetic).android(4.0),
+    write("arithmetic loop", 0.5, numeric::arithmetic_loop).android(5.0),
+    write("array loop", 0.3, numeric::array_loop).android(6.0),
+    write("concatenation", 0.2, strings::concatenation).android(3.0),
+    write("string builder", 0.2, strings::builder).android(5.0),
     write("switch", 0.7, flow::switch),
-    write("enum operation", 0.7, flow::enum_operation).android(2.0),
+    write("enum operation", 0.7, enums::operation).android(2.0),
     write("caught exception", 1.0, exceptions::caught_hazard),
     write("exception between stores", 1.0, exceptions::caught_stores).android(2.0),
     write("finally", 0.5, exceptions::finally),
@@ -52,6 +60,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("capturing lambda", 0.5, closures::capturing_lambda),
     write("method reference", 0.7, closures::method_reference),
     write("library call", 2.0, library::library_call),
+    write("library callback", 0.5, library::callback),
     write("library carrier", 0.5, library::carrier).android(0.3),
     write("collection", 0.3, library::collection).android(0.3),
 ];

@@ -9,8 +9,8 @@ use crate::writer::{Place, Value, Writer};
 
 /// Something that throws now and then. The scope must allow for that.
 fn hazard(writer: &mut Writer) -> Option<()> {
-    const HAZARDS: [Statement; 7] =
-        [throw, failing_cast, failing_cast, null_access, bad_index, division, arrays::store_through_view];
+    const HAZARDS: [Statement; 8] =
+        [throw, failing_cast, failing_cast, null_access, bad_index, division, bad_operand, arrays::store_through_view];
     writer.dice.shuffled(HAZARDS).into_iter().find_map(|hazard| writer.attempt(hazard))
 }
 
@@ -31,7 +31,7 @@ pub(crate) fn throw_new(writer: &mut Writer, class: Option<TypeId>) -> Option<()
 fn failing_cast(writer: &mut Writer) -> Option<()> {
     let object = writer.subject()?;
     // Either the cast succeeds until a stranger comes, or it is left to the caller what arrives.
-    let (operand, ty) = if writer.mix.warms_up || writer.dice.chance(0.4) {
+    let (operand, ty) = if writer.mix.warms_up() || writer.dice.chance(0.4) {
         let stranger = writer.new_value(&Ty::Object)?;
         (
             writer.rare_condition().choose(stranger.expr, object.expr.cast(Ty::Object)),
@@ -53,7 +53,12 @@ fn null_access(writer: &mut Writer) -> Option<()> {
     let (var, condition) = (writer.var(object.ty), writer.rare_condition());
     writer.push(Stmt::Declare(var.clone(), condition.choose(Expr::NULL, object.expr)));
     let object = Value::from(&var);
-    writer.attempt(|writer| writer.invoke_on(&object)).or_else(|| writer.access_field_of(&object))
+    let called = if writer.dice.chance(0.6) { writer.attempt(|writer| writer.invoke_on(&object)) } else { None };
+    called.or_else(|| writer.attempt(|writer| writer.access_field_of(&object))).or_else(|| {
+        let check = writer.dice.one_of(["{}.getClass()", "java.util.Objects.requireNonNull({})"]);
+        writer.push(Stmt::Evaluate(Expr::Library(check, vec![object.expr])));
+        Some(())
+    })
 }
 
 fn bad_index(writer: &mut Writer) -> Option<()> {
@@ -68,7 +73,34 @@ fn bad_index(writer: &mut Writer) -> Option<()> {
 fn division(writer: &mut Writer) -> Option<()> {
     let divisor = writer.rare_condition().choose(Expr::int(0), writer.constant());
     let expr = writer.number().binary(writer.dice.one_of(["/", "%"]), divisor);
-    writer.fold(Value { expr, ty: Ty::INT });
+    fold_or_drop(writer, expr)
+}
+
+/// Each throws if its operand is -1, and not if it is 0.
+const PICKY: [&str; 7] = [
+    "new int[{}].length",
+    "new long[1][{}].length",
+    "\"ash\".charAt({})",
+    "\"elm\".substring({}).length()",
+    "Math.addExact(Integer.MIN_VALUE, {})",
+    "({} < 0 ? (int[]) null : new int[1]).length",
+    "({} < 0 ? (Integer) null : Integer.valueOf(7)).intValue()",
+];
+
+fn bad_operand(writer: &mut Writer) -> Option<()> {
+    let operand = writer.rare_condition().choose(Expr::int(-1), Expr::int(0));
+    let expr = Expr::Library(writer.dice.one_of(PICKY), vec![operand]);
+    fold_or_drop(writer, expr)
+}
+
+/// An `int` that nothing uses must throw all the same.
+fn fold_or_drop(writer: &mut Writer, expr: Expr) -> Option<()> {
+    if writer.dice.chance(0.3) {
+        let unused = writer.var(Ty::INT);
+        writer.push(Stmt::Declare(unused, expr));
+    } else {
+        writer.fold(Value { expr, ty: Ty::INT });
+    }
     Some(())
 }
 
@@ -116,6 +148,20 @@ pub(crate) fn finally(writer: &mut Writer) -> Option<()> {
     let finally = writer.nested(Writer::some_statements)?;
     writer.push(Stmt::Try(body, Vec::new(), finally));
     Some(())
+}
+
+/// A `try` that closes `resource`, or finds it null, whether or not its body throws.
+pub(crate) fn with_resource(writer: &mut Writer, resource: Value) -> Option<()> {
+    let using = |writer: &mut Writer| {
+        let var = writer.var(resource.ty);
+        let is_optional = writer.dice.chance(0.2);
+        let value = if is_optional { writer.condition().choose(resource.expr, Expr::NULL) } else { resource.expr };
+        let body =
+            writer.nested(|writer| if writer.scope.may_throw { hazard(writer) } else { writer.some_statements() })?;
+        writer.push(Stmt::Using(var, value, body));
+        Some(())
+    };
+    if writer.dice.chance(0.5) { writer.catching(using) } else { using(writer) }
 }
 
 /// Uses a class whose initialiser fails: the first time with one error, ever after with another (JLS 12.4.2).

@@ -1,12 +1,14 @@
 //! Branches, loops and switches, around any other statements.
 
-use hpg::{Case, Expr, Literal, Primitive, Stmt, Ty, TypeDecl, TypeId, TypeKind, Var};
+use hpg::{Case, Expr, Literal, Range, Stmt, Ty, Var};
 
+use super::enums;
 use crate::mix::MAX_BLOCK_NESTING;
-use crate::writer::{Value, Writer};
+use crate::writer::Writer;
 
 pub(crate) fn branch(writer: &mut Writer) -> Option<()> {
-    let (condition, then) = (writer.condition(), writer.nested(Writer::some_statements)?);
+    let condition = if writer.dice.chance(0.8) { writer.condition() } else { writer.comparison() };
+    let then = writer.nested(Writer::some_statements)?;
     let otherwise = if writer.dice.chance(0.5) { writer.nested(Writer::some_statements)? } else { Vec::new() };
     writer.push(Stmt::If(condition, then, otherwise));
     Some(())
@@ -26,12 +28,20 @@ pub(crate) fn counted(
     write: impl FnOnce(&mut Writer, &Var) -> Option<()>,
 ) -> Option<()> {
     let counter = Var { name: writer.name("i"), ty: Ty::INT };
+    over(writer, Range::new(counter, from, to, step), write)
+}
+
+pub(crate) fn over(
+    writer: &mut Writer,
+    range: Range,
+    write: impl FnOnce(&mut Writer, &Var) -> Option<()>,
+) -> Option<()> {
     let body = writer.nested(|writer| {
         writer.scope.is_in_loop = true;
-        writer.scope.counters.push(counter.clone());
-        write(writer, &counter)
+        writer.scope.counters.push(range.counter.clone());
+        write(writer, &range.counter)
     })?;
-    writer.push(Stmt::For { counter, from, to, step, body });
+    writer.push(Stmt::For(range, body));
     Some(())
 }
 
@@ -51,67 +61,60 @@ pub(crate) fn repeated(writer: &mut Writer) -> Option<()> {
     in_loop(writer, |writer| writer.some_statements())
 }
 
-/// Arithmetic in a loop whose counter or values run close to the limits of their types.
-pub(crate) fn arithmetic_loop(writer: &mut Writer) -> Option<()> {
-    let (trips, stride) =
-        (writer.dice.int(2..=if writer.scope.is_in_loop { 3 } else { 20 }), writer.dice.one_of([1, 1, 2, 3, 1 << 20]));
-    let span = trips * stride;
-    let (from, to, step) = match writer.dice.int(1..=4) {
-        1 => (i32::MAX - span, i32::MAX, stride),
-        2 => (i32::MIN + span, i32::MIN, -stride),
-        3 => (span / 2, span / 2 - span, -stride),
-        _ => (0, span, stride),
-    };
-    let primitive = writer.dice.one_of([
-        Primitive::Int,
-        Primitive::Int,
-        Primitive::Long,
-        Primitive::Short,
-        Primitive::Byte,
-        Primitive::Char,
-    ]);
-    let (total, start) = (writer.var(Ty::Primitive(primitive)), writer.primitive(primitive));
-    writer.push(Stmt::Declare(total.clone(), start));
-    counted(writer, Expr::int(from), Expr::int(to), step, |writer, counter| {
-        for _ in 0..writer.dice.int(1..=2) {
-            let limit = Expr::int(writer.dice.one_of([i32::MAX, i32::MIN, i16::MAX.into(), -1, 255, 3]));
-            let operand = match writer.dice.int(1..=4) {
-                1 => Expr::from(counter).binary(writer.dice.one_of(["+", "-", "*", "/", "%", "&"]), limit),
-                2 => limit,
-                3 => writer.number(),
-                _ => counter.into(),
-            };
-            let operator = writer.dice.one_of(["+=", "+=", "-=", "*=", "^=", ">>="]);
-            writer.push(Stmt::Assign((&total).into(), operator, operand));
-        }
-        Some(())
-    })?;
-    writer.fold((&total).into());
-    Some(())
+/// A loop with a `break` or a `continue`.
+pub(crate) fn loop_with_exit(writer: &mut Writer) -> Option<()> {
+    (writer.scope.depth < MAX_BLOCK_NESTING).then_some(())?;
+    let exit = writer.dice.one_of([Stmt::Break, Stmt::Continue]);
+    in_loop(writer, |writer| {
+        writer.some_statements()?;
+        jump(writer, exit)?;
+        writer.mark()
+    })
 }
 
-/// An expression of exactly the enum's type, as `switch` needs: a variable bounded by it will not do.
-fn enum_value(writer: &mut Writer, id: TypeId) -> Option<Expr> {
-    let value = writer.value_of(&id.into())?;
-    Some(if matches!(value.expr, Expr::Field(..)) { value.expr } else { value.expr.cast(id.into()) })
+pub(crate) fn early_return(writer: &mut Writer) -> Option<()> {
+    let sum = writer.scope.checksum.clone().filter(|_| writer.scope.may_return_checksum)?;
+    jump(writer, Stmt::Return(Expr::Var(sum)))
+}
+
+/// Leaves on a branch, perhaps through a `finally`, whose code a compiler must copy onto that way out.
+fn jump(writer: &mut Writer, exit: Stmt) -> Option<()> {
+    let leave = |writer: &mut Writer| {
+        let condition = if writer.dice.chance(0.6) { writer.condition() } else { writer.comparison() };
+        writer.push(Stmt::If(condition, vec![exit], Vec::new()));
+        Some(())
+    };
+    if writer.dice.chance(0.7) {
+        return leave(writer);
+    }
+    let body = writer.nested(|writer| leave(writer).and_then(|()| writer.some_statements()))?;
+    let finally = writer.nested(Writer::some_statements)?;
+    writer.push(Stmt::Try(body, Vec::new(), finally));
+    Some(())
 }
 
 /// A switch on a number, a string or an enum.
 pub(crate) fn switch(writer: &mut Writer) -> Option<()> {
-    let program = writer.program;
-    let enumeration = writer.some_type(|id| program[id].kind == TypeKind::Enum && program[id].written.is_none());
-    let (selector, labels): (_, Vec<_>) = match enumeration {
+    let (selector, labels): (_, Vec<_>) = match enums::some_enum(writer) {
         Some(id) if writer.dice.chance(0.7) => {
-            let constants = program[id].fields().iter().filter(|id| program[**id].is_enum_constant);
-            (enum_value(writer, id)?, constants.map(|id| Case::Constant(*id)).collect())
+            let constants = writer.dice.shuffled(enums::constants(writer.program, id));
+            (enums::value(writer, id)?, constants.into_iter().map(Case::Constant).collect())
         }
+        // The last two have the same hash code.
         _ if writer.dice.chance(0.3) => {
-            (writer.string(), ["ash", "elm", "1"].map(|word| Case::Literal(Literal::String(word.into()))).into())
+            let words = writer.dice.shuffled(["ash", "elm", "1", "Aa", "BB"]);
+            (writer.string(), words.into_iter().map(|word| Case::Literal(Literal::String(word.into()))).collect())
         }
-        _ => (
-            writer.varying().binary("&", Expr::int(3)),
-            (0..3).map(|number| Case::Literal(Literal::Int(number))).collect(),
-        ),
+        _ => {
+            // Dense cases make a table, and sparse ones a search.
+            let (first, gap) =
+                writer.dice.one_of([(0, 1), (0, 1), (-1, 1), (-700, 700), (i32::MAX - 2, 1), (i32::MIN, 1)]);
+            let mut selector = writer.varying().binary("&", Expr::int(3));
+            if (first, gap) != (0, 1) {
+                selector = selector.binary("*", Expr::int(gap)).binary("+", Expr::int(first));
+            }
+            (selector, (0..3).map(|number| Case::Literal(Literal::Int(first + number * gap))).collect())
+        }
     };
     let mut cases = Vec::new();
     for label in labels.into_iter().take(writer.dice.one_of([1, 2, 3])) {
@@ -120,22 +123,5 @@ pub(crate) fn switch(writer: &mut Writer) -> Option<()> {
     }
     let default = writer.nested(Writer::mark)?;
     writer.push(Stmt::Switch(selector, cases, default));
-    Some(())
-}
-
-/// What every enum can do. Its names are left alone, since a shrinker may change them.
-pub(crate) fn enum_operation(writer: &mut Writer) -> Option<()> {
-    let program = writer.program;
-    let is_enum = |id| matches!(&program[id], TypeDecl { kind: TypeKind::Enum, written: None, .. });
-    let ty = writer
-        .existing(|ty| ty.declared().is_some_and(is_enum))
-        .map(|value| value.ty)
-        .or_else(|| writer.some_type(is_enum).map(Ty::from))?;
-    let (first, second) = (writer.value_of(&ty)?.expr, writer.value_of(&ty)?.expr);
-    let expr = match writer.dice.int(1..=3) {
-        1 => Expr::Library("{}.compareTo({})", vec![first, second]),
-        _ => Expr::Library("{}.ordinal()", vec![first]),
-    };
-    writer.fold(Value { expr, ty: Ty::INT });
     Some(())
 }

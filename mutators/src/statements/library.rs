@@ -1,12 +1,17 @@
 //! Calls into the class library that compilers inline or replace. Each has one result on every JDK and on Android.
 
-use hpg::{Expr, Stmt, Ty};
+use hpg::{Expr, MethodId, Primitive, Stmt, Ty};
 
+use super::exceptions;
 use super::objects::work_on;
+use crate::hooks::Hook;
 use crate::writer::{Value, Writer};
 
-/// The Java, then the types of its operands and of its result: `I`nt, `J` for long, `Z` for boolean, `S`tring.
-const CALLS: &[(&str, &str, char)] = &[
+/// The Java, then the types of its operands and of its result: `I`nt, `J` for long, `Z` for boolean, `D`ouble,
+/// `S`tring, `O`bject, `V`oid.
+pub(crate) type Call = (&'static str, &'static str, char);
+
+const CALLS: &[Call] = &[
     ("{}.length()", "S", 'I'),
     ("{}.charAt(0)", "S", 'I'),
     ("{}.equals({})", "SS", 'Z'),
@@ -17,6 +22,14 @@ const CALLS: &[(&str, &str, char)] = &[
     ("{}.concat({})", "SS", 'S'),
     ("{}.substring(1)", "S", 'S'),
     ("{}.toCharArray()[0]", "S", 'I'),
+    ("{}.lastIndexOf({}, {})", "SSI", 'I'),
+    ("{}.indexOf({}, {})", "SII", 'I'),
+    ("{}.contains({})", "SS", 'Z'),
+    ("{}.endsWith({})", "SS", 'Z'),
+    ("{}.equalsIgnoreCase({})", "SS", 'Z'),
+    ("{}.replace('a', 'e')", "S", 'S'),
+    ("{}.trim().isEmpty()", "S", 'Z'),
+    ("String.join({}, {}, {})", "SSS", 'S'),
     ("({} + {})", "SI", 'S'),
     ("Integer.toString({})", "I", 'S'),
     ("new StringBuilder().append({}).append({}).toString()", "SI", 'S'),
@@ -33,6 +46,28 @@ const CALLS: &[(&str, &str, char)] = &[
     ("Integer.reverseBytes({})", "I", 'I'),
     ("Long.numberOfTrailingZeros({})", "J", 'I'),
     ("Long.compareUnsigned({}, {})", "JJ", 'I'),
+    ("Long.reverse({})", "J", 'J'),
+    ("Long.rotateRight({}, {})", "JI", 'J'),
+    ("Long.highestOneBit({})", "J", 'J'),
+    ("Long.signum({})", "J", 'I'),
+    ("Long.divideUnsigned({}, {} | 1)", "JJ", 'J'),
+    ("Long.remainderUnsigned({}, {} | 1)", "JJ", 'J'),
+    ("Long.toUnsignedString({})", "J", 'S'),
+    ("Integer.lowestOneBit({})", "I", 'I'),
+    ("Integer.divideUnsigned({}, {} | 1)", "II", 'I'),
+    ("Integer.compareUnsigned({}, {})", "II", 'I'),
+    ("Integer.toUnsignedLong({})", "I", 'J'),
+    ("Short.reverseBytes((short) {})", "I", 'I'),
+    ("Byte.toUnsignedInt((byte) {})", "I", 'I'),
+    ("Boolean.compare({}, {})", "ZZ", 'I'),
+    ("Boolean.logicalXor({}, {})", "ZZ", 'Z'),
+    ("Double.compare({}, {})", "DD", 'I'),
+    ("Double.valueOf({}).equals({})", "DD", 'Z'),
+    ("Double.isFinite({})", "D", 'Z'),
+    ("Math.round({})", "D", 'J'),
+    ("Math.round((float) {})", "D", 'I'),
+    ("Math.floorDiv({}, {} | 1)", "II", 'I'),
+    ("Math.floorMod({}, {} | 1L)", "JJ", 'J'),
     ("Math.abs({})", "I", 'I'),
     ("Math.min({}, {})", "II", 'I'),
     ("Math.max({}, {})", "JJ", 'J'),
@@ -54,8 +89,11 @@ const CARRIERS: &[&str] = &[
     "new java.util.concurrent.atomic.AtomicReference<>({}).get()",
 ];
 
-fn ty(letter: char) -> Ty {
+pub(crate) fn ty(letter: char) -> Ty {
     match letter {
+        'D' => Ty::DOUBLE,
+        'O' => Ty::Object,
+        'V' => Ty::Void,
         'J' => Ty::LONG,
         'Z' => Ty::BOOLEAN,
         'S' => Ty::String,
@@ -63,20 +101,48 @@ fn ty(letter: char) -> Ty {
     }
 }
 
+fn operands(writer: &mut Writer, letters: &str) -> Option<Vec<Expr>> {
+    let operand = |letter| match ty(letter) {
+        Ty::Primitive(width) if width != Primitive::Boolean && writer.dice.chance(0.3) => Some(writer.edge(width)),
+        ty => writer.value_of(&ty).map(|value| value.expr),
+    };
+    letters.chars().map(operand).collect()
+}
+
 pub(crate) fn library_call(writer: &mut Writer) -> Option<()> {
     for _ in 0..writer.dice.one_of([1, 1, 2, 3]) {
-        let (template, operands, result) = *writer.dice.pick(CALLS)?;
-        let operands = operands
-            .chars()
-            .map(|letter| writer.value_of(&ty(letter)).map(|value| value.expr))
-            .collect::<Option<_>>()?;
-        let value = Value { expr: Expr::Library(template, operands), ty: ty(result) };
+        let (template, letters, result) = *writer.dice.pick(CALLS)?;
+        let value = Value { expr: Expr::Library(template, operands(writer, letters)?), ty: ty(result) };
         if writer.dice.chance(0.15) {
             let unused = writer.var(value.ty);
             writer.push(Stmt::Declare(unused, value.expr));
         } else {
             writer.fold(value);
         }
+    }
+    Some(())
+}
+
+pub(crate) fn callback(writer: &mut Writer) -> Option<()> {
+    let program = writer.program;
+    let method = writer.roles.find_method(program, writer.dice, |id| program[id].overrides_library)?;
+    callback_of(writer, method)
+}
+
+/// Hands an object to library code that calls one of its methods.
+pub(crate) fn callback_of(writer: &mut Writer, id: MethodId) -> Option<()> {
+    let method = &writer.program[id];
+    let hook = Hook::named(&method.name).filter(|_| method.rank < writer.scope.rank)?;
+    let object = writer.value_of(&method.owner.into())?;
+    let Some(&(template, letters, result)) = writer.dice.pick(hook.callbacks) else {
+        return exceptions::with_resource(writer, object);
+    };
+    let operands = [vec![object.expr], operands(writer, letters)?].concat();
+    let value = Value { expr: Expr::Library(template, operands), ty: ty(result) };
+    if value.ty == Ty::Void {
+        writer.push(Stmt::Evaluate(value.expr))
+    } else {
+        writer.fold(value)
     }
     Some(())
 }

@@ -3,9 +3,12 @@
 pub(crate) mod arrays;
 pub(crate) mod calls;
 pub(crate) mod closures;
+pub(crate) mod enums;
 pub(crate) mod exceptions;
 pub(crate) mod flow;
 pub(crate) mod library;
+pub(crate) mod numeric;
 pub(crate) mod objects;
 pub(crate) mod state;
+pub(crate) mod strings;
 pub(crate) mod type_tests;

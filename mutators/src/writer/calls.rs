@@ -1,7 +1,8 @@
 //! Method calls, and what is done with their results.
 
 use hpg::{
-    Block, Catch, Expr, Lineage, Method, MethodId, MethodKind, Program, Receiver, Stmt, Ty, Use, Var, VariableId,
+    Block, Catch, Expr, Lineage, Method, MethodId, MethodKind, Program, Receiver, Stmt, Ty, TypeKind, Use, Var,
+    VariableId,
 };
 
 use super::{Value, Writer};
@@ -150,14 +151,22 @@ impl Writer<'_> {
         self.scope.depth += 2;
         let seen = looks.into_iter().find_map(|look| self.attempt(|writer| look(writer, value)));
         self.scope.depth -= 2;
-        if seen.is_none() {
-            self.test_type_of(value);
+        match value.ty.declared().map(|id| self.program[id].kind) {
+            _ if seen.is_some() => {}
+            // A type test would keep a shrinker from turning the enum into numbers.
+            Some(TypeKind::Enum) => {
+                self.fold(Value { expr: Expr::Library("{}.ordinal()", vec![value.expr.clone()]), ty: Ty::INT })
+            }
+            _ => drop(self.test_type_of(value)),
         }
     }
 
     /// Folds in whether a value is an instance of a type near its own.
     pub(crate) fn test_type_of(&mut self, value: &Value) -> Option<()> {
-        let relative = Ty::from(self.relative(value.ty.element().unwrap_or(&value.ty))?);
+        let own = value.ty.element().unwrap_or(&value.ty);
+        // A second try for a test that can fail.
+        let open = self.relative(own).filter(|id| !self.program.is_subtype(own, &(*id).into()));
+        let relative = Ty::from(open.or_else(|| self.relative(own))?);
         let is_array = value.ty.element().is_some() || (value.ty == Ty::Object && self.dice.chance(0.3));
         let ty = if is_array { relative.array() } else { relative };
         let expr = self.castable(value, &ty).instance_of(ty);

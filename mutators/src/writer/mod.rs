@@ -4,6 +4,7 @@
 //! a call to the wrong method changes the output. Expressions are returned; statements go into the current block.
 //! `None` means that the scope lacks what it takes.
 
+mod arithmetic;
 mod bodies;
 mod calls;
 mod closures;

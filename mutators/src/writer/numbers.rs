@@ -9,7 +9,7 @@ use crate::driver::OSR_ROUNDS;
 pub(crate) const ARRAY_LENGTH: i32 = 4;
 
 /// The value as an `int`, keeping as much of it as one can.
-fn as_int(value: Value) -> Option<Expr> {
+pub(super) fn as_int(value: Value) -> Option<Expr> {
     let Value { expr, ty } = value;
     Some(match ty {
         Ty::Primitive(Primitive::Boolean) => expr.choose(Expr::int(1), Expr::int(2)),
@@ -54,7 +54,7 @@ impl Writer<'_> {
         input.or(sum).unwrap_or_else(|| self.roles.driver.trace())
     }
 
-    fn term(&mut self) -> Expr {
+    pub(super) fn term(&mut self) -> Expr {
         if self.dice.chance(0.35)
             && let Some(place) = self.scope.focus.last()
             && let Some(number) = as_int(place.value())
@@ -104,7 +104,7 @@ impl Writer<'_> {
 
     /// A short string that is not empty.
     pub(crate) fn string(&mut self) -> Expr {
-        let mut word = || Expr::string(self.dice.one_of(["ash", "birch", "cedar", "elm", "ash tree"]));
+        let mut word = || Expr::string(self.dice.one_of(["ash", "birch", "cedar", "elm", "ash tree", "BB"]));
         let (first, second) = (word(), word());
         match self.dice.int(1..=6) {
             1 | 2 if first != second => self.condition().choose(first, second),
@@ -132,10 +132,10 @@ impl Writer<'_> {
 
     /// A condition that holds seldom, or only late: for what is costly, such as an exception.
     pub(crate) fn rare_condition(&mut self) -> Expr {
-        if self.dice.chance(if self.scope.is_hot { 0.6 } else { 0.3 }) {
+        if self.mix.late > 0.0 && self.dice.chance(if self.scope.is_hot { 0.6 } else { 0.3 }) {
             return self.late();
         }
-        let mask = if self.mix.warms_up { 31 } else { 1 };
+        let mask = if self.mix.warms_up() { 31 } else { 1 };
         self.varying().binary("&", Expr::int(mask)).binary("==", Expr::int(1))
     }
 }

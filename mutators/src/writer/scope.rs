@@ -1,6 +1,6 @@
 //! What code can see, and what it may do, at one point of a body.
 
-use hpg::{MethodId, MethodKind, Name, Program, Rank, SiteId, TypeId, Var};
+use hpg::{MethodId, MethodKind, Name, Program, Rank, SiteId, Ty, TypeId, Var};
 
 use super::{Parent, Place, Value};
 use crate::roles::Roles;
@@ -13,6 +13,8 @@ pub(crate) struct Scope {
     pub(crate) has_this: bool,
     /// An exception that is thrown here is caught.
     pub(crate) may_throw: bool,
+    /// The checksum is the method's result, so the code may return it early.
+    pub(crate) may_return_checksum: bool,
     /// The code runs both before and after the driver opens the cold branches.
     pub(crate) is_hot: bool,
     /// Within an initialiser, or a seed's constructor, where some final fields are not assigned yet.
@@ -47,6 +49,7 @@ impl Scope {
             rank,
             has_this: false,
             may_throw: false,
+            may_return_checksum: false,
             is_hot: false,
             is_initialising: false,
             is_in_seed: false,
@@ -70,6 +73,7 @@ impl Scope {
         Self {
             has_this: !method.modifiers.is_static,
             may_throw: method.throws,
+            may_return_checksum: method.result == Ty::INT,
             is_hot: !(is_initialiser && method.modifiers.is_static),
             is_initialising: is_initialiser,
             vars: method.parameters.clone(),
@@ -79,7 +83,7 @@ impl Scope {
 
     /// Forgets all that is not effectively final, and all that holds only while the code around runs.
     pub(crate) fn enter_closure(&mut self) {
-        (self.may_throw, self.is_in_loop, self.long_loop) = (false, false, None);
+        (self.may_throw, self.may_return_checksum, self.is_in_loop, self.long_loop) = (false, false, false, None);
         self.counters.clear();
         self.focus.clear();
     }

@@ -1,0 +1,67 @@
+//! What every enum can do. A shrinker replaces an enum by numbers as long as it understands each such use.
+
+use hpg::{Expr, FieldId, Program, Stmt, Ty, TypeDecl, TypeId, TypeKind};
+
+use crate::writer::{Value, Writer};
+
+fn is_generated_enum(program: &Program, id: TypeId) -> bool {
+    matches!(&program[id], TypeDecl { kind: TypeKind::Enum, written: None, .. })
+}
+
+pub(crate) fn some_enum(writer: &mut Writer) -> Option<TypeId> {
+    let program = writer.program;
+    let at_hand = writer.existing(|ty| ty.declared().is_some_and(|id| is_generated_enum(program, id)));
+    at_hand.and_then(|value| value.ty.declared()).or_else(|| writer.some_type(|id| is_generated_enum(program, id)))
+}
+
+pub(crate) fn constants(program: &Program, id: TypeId) -> impl Iterator<Item = FieldId> {
+    program[id].fields().iter().copied().filter(|id| program[*id].is_enum_constant)
+}
+
+/// An expression of exactly the enum's type, as `switch` needs: a variable bounded by it will not do.
+pub(crate) fn value(writer: &mut Writer, id: TypeId) -> Option<Expr> {
+    let value = writer.value_of(&id.into())?;
+    Some(if matches!(value.expr, Expr::Field(..)) { value.expr } else { value.expr.cast(id.into()) })
+}
+
+pub(crate) fn operation(writer: &mut Writer) -> Option<()> {
+    let id = some_enum(writer)?;
+    operation_on(writer, id)
+}
+
+pub(crate) fn operation_on(writer: &mut Writer, id: TypeId) -> Option<()> {
+    let (first, second) = (value(writer, id)?, value(writer, id)?);
+    let (expr, ty) = match writer.dice.int(1..=9) {
+        1 => (Expr::Library("{}.compareTo({})", vec![first, second]), Ty::INT),
+        2 => (Expr::Library("{}.equals({})", vec![first, second]), Ty::BOOLEAN),
+        3 => (first.binary("==", writer.condition().choose(second, Expr::NULL)), Ty::BOOLEAN),
+        4 => (Expr::Library(writer.dice.one_of(["{}.name()", "{}.toString()"]), vec![first]), Ty::String),
+        5 => {
+            let maybe = writer.condition().choose(first, Expr::NULL);
+            (Expr::Library(writer.dice.one_of(["String.valueOf({})", "(\"is \" + {})"]), vec![maybe]), Ty::String)
+        }
+        6 | 7 => return all_values(writer, id),
+        _ => (Expr::Library("{}.ordinal()", vec![first]), Ty::INT),
+    };
+    writer.fold(Value { expr, ty });
+    Some(())
+}
+
+fn all_values(writer: &mut Writer, id: TypeId) -> Option<()> {
+    let values = Expr::Library("{}.values()", vec![Expr::TypeName(id.into())]);
+    if writer.dice.chance(0.5) {
+        let expr = values.at(writer.index(&id.into()));
+        let constant = writer.bind(Value { expr, ty: id.into() });
+        writer.observe(&constant);
+        return Some(());
+    }
+    let var = writer.var(id.into());
+    let body = writer.nested(|writer| {
+        writer.scope.is_in_loop = true;
+        let constant = writer.admit(var.clone());
+        writer.observe(&constant);
+        Some(())
+    })?;
+    writer.push(Stmt::ForEach(var, values, body));
+    Some(())
+}

@@ -1,0 +1,75 @@
+//! Strings that are built in steps, which C2, R8 and ART each try to build at once.
+
+use hpg::{Expr, Primitive, Stmt, Ty};
+
+use super::flow;
+use crate::writer::{Value, Writer};
+
+/// Each takes the builder. None needs it to hold anything.
+const EDITS: [&str; 4] = ["{}.reverse()", "{}.setLength(1)", "{}.insert(0, 7)", "{}.delete(0, 1)"];
+
+/// Anything whose text is the same on every JDK and on Android.
+fn piece(writer: &mut Writer) -> Expr {
+    match writer.dice.int(1..=10) {
+        1 => {
+            let primitive =
+                writer.dice.one_of([Primitive::Long, Primitive::Boolean, Primitive::Byte, Primitive::Short]);
+            writer.primitive(primitive)
+        }
+        2 => Expr::int(writer.dice.int(65..=90)).cast(Ty::Primitive(Primitive::Char)),
+        3 => writer.condition().choose(writer.string(), Expr::NULL),
+        4 => Expr::NULL.cast(writer.dice.one_of([Ty::String, Ty::Object])),
+        5 => Expr::string(""),
+        6 | 7 => writer.number(),
+        _ => writer.string(),
+    }
+}
+
+pub(crate) fn concatenation(writer: &mut Writer) -> Option<()> {
+    let mut expr = writer.string();
+    for _ in 0..writer.dice.int(1..=4) {
+        expr = expr.binary("+", piece(writer));
+    }
+    let text = writer.bind(Value { expr, ty: Ty::String });
+    writer.fold(text);
+    Some(())
+}
+
+/// A builder that branches and loops append to, and that is read on the way.
+pub(crate) fn builder(writer: &mut Writer) -> Option<()> {
+    let var = writer.var(Ty::library("StringBuilder"));
+    let start = match writer.dice.int(1..=4) {
+        1 => Expr::Library("new StringBuilder({})", vec![writer.string()]),
+        2 => Expr::Library("new StringBuilder({})", vec![writer.constant()]),
+        _ => Expr::Library("new StringBuilder()", Vec::new()),
+    };
+    writer.push(Stmt::Declare(var.clone(), start));
+    let builder = Expr::from(&var);
+    let append = |writer: &mut Writer| {
+        let appended = (0..writer.dice.int(1..=2))
+            .fold(builder.clone(), |builder, _| Expr::Library("{}.append({})", vec![builder, piece(writer)]));
+        writer.push(Stmt::Evaluate(appended));
+        Some(())
+    };
+    let read = |writer: &mut Writer| {
+        let template = writer.dice.one_of(["{}.toString()", "{}.toString()", "String.valueOf({})"]);
+        writer.fold(Value { expr: Expr::Library(template, vec![builder.clone()]), ty: Ty::String });
+    };
+    for _ in 0..writer.dice.int(2..=4) {
+        match writer.dice.int(1..=10) {
+            1 | 2 => {
+                let condition = writer.condition();
+                writer.when(condition, append)?;
+            }
+            3 => flow::in_loop(writer, append)?,
+            4 => read(writer),
+            5 => {
+                let edit = writer.dice.one_of(EDITS);
+                writer.push(Stmt::Evaluate(Expr::Library(edit, vec![builder.clone()])));
+            }
+            _ => append(writer)?,
+        }
+    }
+    read(writer);
+    Some(())
+}
