@@ -1,5 +1,7 @@
 //! Which targets a program runs on, and the reference of each.
 
+use std::slice;
+
 use crate::classfile::Class;
 use crate::stages::{Art, Javac, Output, Part, R8Install, Role, Shrinker, keep_rules};
 use crate::toolchains::{Custom, Jvm};
@@ -25,6 +27,8 @@ pub(crate) struct Plan<'a> {
 /// One program in so many also runs in an extra mode, or is also compiled by a second javac.
 const EXTRA_MODE_PERIOD: usize = 2;
 const SECOND_JAVAC_PERIOD: usize = 8;
+/// ART's compiled modes share the interpreter's verifier and linker, where its bugs are.
+const ART_INTERPRETER_PERIOD: usize = 4;
 /// Below 24, D8 and R8 rewrite default and static interface methods.
 pub(crate) const OLD_API: u8 = 21;
 /// How many sets of rules are drawn for a program that is checked without rules of its own.
@@ -74,18 +78,25 @@ impl Plan<'_> {
                 debug,
             }))
         };
+        // In a campaign, class files and dex code get a set of rules each.
+        let (for_class_files, for_dex) = match rule_sets {
+            [first, second] if self.coverage == Coverage::Drawn => (slice::from_ref(first), slice::from_ref(second)),
+            _ => (rule_sets, rule_sets),
+        };
         let mut targets: Vec<Target> =
-            rule_sets.iter().map(|rules| shrinker(Some(rules), Output::ClassFiles, false)).collect();
+            for_class_files.iter().map(|rules| shrinker(Some(rules), Output::ClassFiles, false)).collect();
         for art in &self.toolchains.arts {
             let (newest, modes) = (art.api(), art.modes());
             let [new, old] = [newest, if desugars { OLD_API } else { newest }].map(|api| Output::Dex { api, newest });
             let on = |target: &Target, mode: &Art| target.run_by(Part::Art(mode.clone()));
             // Release mode comes twice, since it is what ships.
             for (output, debug) in self.some_of("d8", &[(new, true), (new, false), (new, false), (old, false)], 1) {
-                targets.extend(modes.iter().map(|mode| on(&shrinker(None, *output, *debug), mode)));
+                let (interpreter, compilers) = modes.split_at(1);
+                let modes = self.some_of("art interpreter", interpreter, ART_INTERPRETER_PERIOD).chain(compilers);
+                targets.extend(modes.map(|mode| on(&shrinker(None, *output, *debug), mode)));
             }
-            for rules in rule_sets {
-                for output in self.some_of("r8 api", &[new, new, old], 1) {
+            for rules in for_dex {
+                for output in self.some_of("r8 api", &[new, new, new, old], 1) {
                     let r8 = shrinker(Some(rules), *output, false);
                     targets.extend(self.some_of("r8 mode", &modes, 1).map(|mode| on(&r8, mode)));
                 }
@@ -147,7 +158,7 @@ impl Plan<'_> {
         let drawn = |variant| keep_rules::drawn(self.case, classes, variant);
         match (&self.case.keep_rules, self.coverage) {
             (Some(rules), _) => vec![rules.clone()],
-            (None, Coverage::Drawn) => vec![drawn(0)],
+            (None, Coverage::Drawn) => vec![drawn(0), drawn(1)],
             (None, Coverage::Everything) => std::iter::once(keep_rules::minimal(self.case, classes))
                 .chain((0..DRAWN_RULES_IN_CHECK).map(drawn))
                 .collect(),
@@ -155,7 +166,7 @@ impl Plan<'_> {
     }
 
     /// All of `choices`; or, for one drawn case in `period`, one of them.
-    fn some_of<'b, T>(&self, topic: &str, choices: &'b [T], period: usize) -> std::slice::Iter<'b, T> {
+    fn some_of<'b, T>(&self, topic: &str, choices: &'b [T], period: usize) -> slice::Iter<'b, T> {
         if self.coverage == Coverage::Everything || choices.is_empty() {
             return choices.iter();
         }

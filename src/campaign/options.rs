@@ -12,8 +12,8 @@ use super::schedule::Shard;
 use crate::config;
 use crate::seeds::Seeds;
 
-const DEFAULT_MAX_ITER: usize = 40;
-const DEFAULT_TEST_EVERY: usize = 40;
+const DEFAULT_MAX_ITER: usize = 12;
+const DEFAULT_TEST_EVERY: usize = 12;
 const DEFAULT_OUT: &str = "interfuzz-out";
 /// Each job keeps several JVMs, so more than this is a slip of the finger.
 const MAX_JOBS: u64 = 1024;

@@ -7,11 +7,14 @@ use std::collections::BTreeSet;
 use oracle::{Culprit, Kind, Tool};
 
 use super::finding::Finding;
+use super::shape::Shape;
 use super::symptom::{Symptom, names_a_place};
 
-/// How much a new symptom looks like an earlier finding, up to 1; or `None` if it must be treated as a new bug.
-pub(super) fn resemblance(new: &Symptom, earlier: &Finding) -> Option<f64> {
-    if earlier.culprit.as_ref().is_some_and(|culprit| new.fails_on_any(&culprit.passing_on)) {
+/// How much a new symptom, in a program of this shape, looks like an earlier finding, up to 1; or `None` if it must be
+/// treated as a new bug.
+pub(super) fn resemblance(new: &Symptom, program: &Shape, earlier: &Finding) -> Option<f64> {
+    let lacks_its_ingredients = earlier.shape.as_ref().is_some_and(|needed| !needed.is_within(program));
+    if lacks_its_ingredients || earlier.culprit.as_ref().is_some_and(|culprit| new.fails_on_any(&culprit.passing_on)) {
         return None;
     }
     earlier.symptoms.iter().filter_map(|seen| new.resemblance(&seen.symptom)).max_by(f64::total_cmp)
@@ -63,7 +66,6 @@ fn telling_cures(culprit: &Culprit) -> BTreeSet<&String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::findings::shape::Shape;
 
     fn strings(words: &str) -> Vec<String> {
         words.split_whitespace().map(str::to_owned).collect()

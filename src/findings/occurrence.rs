@@ -88,6 +88,11 @@ impl Occurrence {
         Symptom::of(&self.failure, self.tier.clone(), self.broad_cures.clone())
     }
 
+    /// Whether the failing target has an optimiser that takes keep rules.
+    pub(super) fn is_optimised(&self) -> bool {
+        self.failure.target.keep_rules().is_some()
+    }
+
     /// A name that says what it is, and is the same whenever this program fails in this way.
     pub(super) fn id(&self) -> String {
         let Failure { kind, signature, target, .. } = &self.failure;

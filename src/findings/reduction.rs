@@ -17,38 +17,63 @@ use crate::files::Sources;
 /// How much of a reduction a kill can undo.
 const SAVE_EVERY: Duration = Duration::from_secs(3);
 
-/// Reduces `original`, going on from `progress` if an earlier run got somewhere.
-/// `save` is given the best case so far from time to time.
-pub(super) fn explain(
-    original: Occurrence,
-    progress: Option<Sources>,
-    oracle: &mut Oracle,
-    save: impl FnMut(&Sources) -> Result<()>,
-) -> Result<(Finding, Programs)> {
-    let stopwatch = Stopwatch::start(oracle);
-    let mut start = starting_point(&original, progress, oracle)?;
-    start.failure = oracle.simplify(&start.case, &start.failure)?;
-    let files = start.files();
-    let still_fails = |candidate: &Sources| {
-        let Occurrence { case, failure, .. } = start.with_files(candidate);
-        Ok(options(candidate) == options(&files) && oracle.still_fails(&case, &failure)?)
-    };
-    let steps = shrink(files.clone(), &start.case.main_class, still_fails, save)?;
-    let confirmed = last_confirmed(steps.iter().map(|files| start.with_files(files)), oracle)?;
-    let mut reduced = confirmed.unwrap_or_else(|| Occurrence { origin: None, ..original.clone() });
+/// A finished reduction, of which no fresh process has seen anything yet.
+pub(super) struct Descent {
+    pub(super) original: Occurrence,
+    /// Ever smaller cases.
+    steps: Vec<Occurrence>,
+    stopwatch: Stopwatch,
+}
 
-    let culprit = oracle.culprit(&reduced.case, &reduced.failure)?;
-    reduced.failure.tool = culprit.tool.clone();
-    let finding = Finding {
-        tool: culprit.tool.clone(),
-        reduction: Reduction::Finished,
-        reduced_lines: Some(reducer::lines(&reduced.case.sources)),
-        shape: Some(Shape::of(&reduced.case.sources)),
-        culprit: Some(culprit.clone()),
-        triage_cpu_seconds: stopwatch.elapsed(oracle).as_secs_f64(),
-        ..Finding::of(&original)
-    };
-    Ok((finding.titled(culprit.tier.as_deref()), Programs { original, reduced: Some(reduced) }))
+impl Descent {
+    /// Reduces `original`, going on from `progress` if an earlier run got somewhere.
+    /// `save` is given the best case so far from time to time.
+    pub(super) fn new(
+        original: Occurrence,
+        progress: Option<Sources>,
+        oracle: &mut Oracle,
+        save: impl FnMut(&Sources) -> Result<()>,
+    ) -> Result<Self> {
+        let stopwatch = Stopwatch::start(oracle);
+        let mut start = starting_point(&original, progress, oracle)?;
+        start.failure = oracle.simplify(&start.case, &start.failure)?;
+        let files = start.files();
+        let still_fails = |candidate: &Sources| {
+            let Occurrence { case, failure, .. } = start.with_files(candidate);
+            Ok(options(candidate) == options(&files) && oracle.still_fails(&case, &failure)?)
+        };
+        let steps = shrink(files.clone(), &start.case.main_class, still_fails, save)?;
+        Ok(Self { original, steps: steps.iter().map(|files| start.with_files(files)).collect(), stopwatch })
+    }
+
+    /// What the smallest case would be filed as. That is enough to tell that its bug has a bundle already.
+    pub(super) fn preview(&self, oracle: &mut Oracle) -> Result<(Finding, Programs)> {
+        let smallest = self.steps.last().unwrap_or(&self.original).clone();
+        let failure = oracle.simplify(&smallest.case, &smallest.failure)?;
+        self.explain(Occurrence { failure, ..smallest }, oracle)
+    }
+
+    /// The finding for the smallest case that fresh processes confirm.
+    pub(super) fn conclude(&self, oracle: &mut Oracle) -> Result<(Finding, Programs)> {
+        let confirmed = last_confirmed(self.steps.iter().cloned(), oracle)?;
+        self.explain(confirmed.unwrap_or_else(|| Occurrence { origin: None, ..self.original.clone() }), oracle)
+    }
+
+    fn explain(&self, mut reduced: Occurrence, oracle: &mut Oracle) -> Result<(Finding, Programs)> {
+        let culprit = oracle.culprit(&reduced.case, &reduced.failure)?;
+        reduced.failure.tool = culprit.tool.clone();
+        let finding = Finding {
+            tool: culprit.tool.clone(),
+            reduction: Reduction::Finished,
+            reduced_lines: Some(reducer::lines(&reduced.case.sources)),
+            shape: Some(Shape::of(&reduced.case.sources)),
+            culprit: Some(culprit.clone()),
+            triage_cpu_seconds: self.stopwatch.elapsed(oracle).as_secs_f64(),
+            ..Finding::of(&self.original)
+        };
+        let programs = Programs { original: self.original.clone(), reduced: Some(reduced) };
+        Ok((finding.titled(culprit.tier.as_deref()), programs))
+    }
 }
 
 fn starting_point(original: &Occurrence, progress: Option<Sources>, oracle: &mut Oracle) -> Result<Occurrence> {

@@ -8,6 +8,7 @@ use super::disk::{self, Draft};
 use super::finding::{Finding, Reduction};
 use super::group::Group;
 use super::likeness::{resemblance, sameness};
+use super::shape::Shape;
 use super::{Event, Occurrence, Script};
 use crate::error::Result;
 
@@ -79,10 +80,19 @@ impl Shelves {
     /// Counts an occurrence for the bundle on `shelf` whose symptom it has. Returns `None` if there is none.
     pub(super) fn presume(&mut self, shelf: Shelf, occurrence: &Occurrence) -> Result<Option<Vec<Event>>> {
         let (new, symptom, mut events) = (Finding::of(occurrence), occurrence.symptom(), Vec::new());
-        let fit = |earlier: &Finding| sameness(&new, earlier).or_else(|| resemblance(&symptom, earlier));
+        let shape = Shape::of(&occurrence.case.sources);
+        let fit = |earlier: &Finding| sameness(&new, earlier).or_else(|| resemblance(&symptom, &shape, earlier));
         let Some(group) = self.best_group(shelf, fit, &mut events)? else { return Ok(None) };
         group.count_alike(occurrence, 1)?;
         Ok(Some(events))
+    }
+
+    /// Whether filing this reduced finding would only add to the count of a bundle that is at least as good.
+    pub(super) fn has_as_good(&self, finding: &Finding) -> bool {
+        let own = self.groups.iter().filter(|group| group.shelf.is_confirmed()).map(|group| &group.bundle);
+        let others = own.chain(&self.unmet).map(|bundle| &bundle.finding).filter(|other| other.id != finding.id);
+        let mut same = others.filter(|other| sameness(finding, other).is_some()).peekable();
+        same.peek().is_some() && same.all(|other| !finding.is_better_than(other))
     }
 
     /// Files a finding: in the bundle of the same bug if there is one, or else in a new one.
@@ -146,9 +156,11 @@ impl Shelves {
         }
         // One campaign would have counted it for its symptom, so several do the same. A user's program is no such guess.
         let guess = finding.symptoms.first().filter(|_| !finding.is_finished() && finding.origin.is_some());
-        let fit = |other: &Finding| resemblance(&guess?.symptom, other);
-        if let Some(alike) = self.best_group(shelf, fit, &mut Vec::new())? {
-            alike.count_alike(&bundle.programs()?.original, finding.occurrences)?;
+        let original = guess.map(|_| bundle.programs()).transpose()?.map(|programs| programs.original);
+        let shape = original.as_ref().map(|original| Shape::of(&original.case.sources)).unwrap_or_default();
+        let fit = |other: &Finding| resemblance(&guess?.symptom, &shape, other);
+        if let Some((alike, original)) = self.best_group(shelf, fit, &mut Vec::new())?.zip(original) {
+            alike.count_alike(&original, finding.occurrences)?;
             return alike.take_drawers(bundle);
         }
         let copy = Bundle { dir: self.out.join(shelf.folder()).join(&finding.id), finding: finding.clone() };

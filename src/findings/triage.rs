@@ -6,11 +6,13 @@ use std::time::Duration;
 use oracle::Oracle;
 
 use super::budget::Stopwatch;
-use super::bundle::{Bundle, Drawer};
+use super::bundle::{Bundle, Drawer, Programs};
+use super::finding::Finding;
 use super::group::Group;
+use super::reduction::Descent;
 use super::shelves::Shelf;
 use super::store::{State, Store, Tried};
-use super::{Event, reduction};
+use super::{Event, Occurrence, reduction};
 use crate::error::{Error, Result};
 use crate::files::Sources;
 
@@ -98,10 +100,18 @@ impl Store {
             Some(group) if !group.bundle.finding.is_finished() => group.bundle.save_progress(sources),
             _ => Ok(()),
         };
-        let (finding, programs) = reduction::explain(original, start, oracle, save)?;
+        let descent = Descent::new(original, start, oracle, save)?;
+        let (finding, programs) = self.as_duplicate(&descent, oracle)?.map_or_else(|| descent.conclude(oracle), Ok)?;
         let mut state = self.state();
         state.budget.learn(Duration::from_secs_f64(finding.triage_cpu_seconds));
         state.shelves.refile(id, finding, &programs)
+    }
+
+    /// The finding as it stands, if it is an optimiser's and its bug has a bundle that is as good. A cold optimiser can
+    /// take longer than a whole reduction, so it is spared a case that nobody will read.
+    fn as_duplicate(&self, descent: &Descent, oracle: &mut Oracle) -> Result<Option<(Finding, Programs)>> {
+        let preview = descent.original.is_optimised().then(|| descent.preview(oracle)).transpose()?;
+        Ok(preview.filter(|(finding, _)| self.state().shelves.has_as_good(finding)))
     }
 
     /// Finds out which bug a waiting occurrence really is.
@@ -110,19 +120,34 @@ impl Store {
             let _unchanging = self.state();
             holder.get(Drawer::Waiting, id)?
         };
-        let confirmation = oracle.confirm(&occurrence.case, &occurrence.failure).map_err(reduction::stale)?;
-        let events = match Tried::of(occurrence, confirmation) {
-            Some(Tried { shelf: Shelf::Findings, occurrence, .. }) => {
-                let (finding, programs) = reduction::explain(occurrence, None, oracle, |_| Ok(()))?;
-                let mut state = self.state();
-                state.budget.learn(Duration::from_secs_f64(finding.triage_cpu_seconds));
-                state.shelves.file(Shelf::Findings, finding, &programs)?.1
-            }
-            Some(tried) => tried.file_by_symptom(&mut self.state().shelves)?,
-            None => Vec::new(),
-        };
+        let events = self.identify(occurrence, oracle)?;
         self.state().shelves.withdraw(&holder.finding.id, id)?;
         Ok(events)
+    }
+
+    fn identify(&self, occurrence: Occurrence, oracle: &mut Oracle) -> Result<Vec<Event>> {
+        let descend = |occurrence, oracle: &mut Oracle| Descent::new(occurrence, None, oracle, |_| Ok(()));
+        let early = occurrence.is_optimised().then(|| descend(occurrence.clone(), oracle)).transpose()?;
+        if let Some(descent) = &early
+            && let Some(duplicate) = self.as_duplicate(descent, oracle)?
+        {
+            return self.file_reduced(duplicate);
+        }
+        let confirmation = oracle.confirm(&occurrence.case, &occurrence.failure).map_err(reduction::stale)?;
+        match Tried::of(occurrence, confirmation) {
+            Some(Tried { shelf: Shelf::Findings, occurrence, .. }) => {
+                let descent = early.map_or_else(|| descend(occurrence, oracle), Ok)?;
+                self.file_reduced(descent.conclude(oracle)?)
+            }
+            Some(tried) => tried.file_by_symptom(&mut self.state().shelves),
+            None => Ok(Vec::new()),
+        }
+    }
+
+    fn file_reduced(&self, (finding, programs): (Finding, Programs)) -> Result<Vec<Event>> {
+        let mut state = self.state();
+        state.budget.learn(Duration::from_secs_f64(finding.triage_cpu_seconds));
+        Ok(state.shelves.file(Shelf::Findings, finding, &programs)?.1)
     }
 }
 

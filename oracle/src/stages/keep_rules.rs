@@ -3,31 +3,36 @@
 use crate::Case;
 use crate::classfile::Class;
 
-/// Each option, and in how many of eight programs it is on.
-const OPTIONS: [(&str, usize); 6] = [
-    ("-allowaccessmodification", 4),
-    ("-repackageclasses", 2),
-    ("-flattenpackagehierarchy", 1),
-    ("-dontobfuscate", 2),
-    ("-keepattributes Signature,InnerClasses,EnclosingMethod", 1),
+/// Each option, and in how many of sixteen programs it is on.
+const OPTIONS: [(&str, usize); 7] = [
+    ("-allowaccessmodification", 7),
+    ("-repackageclasses", 4),
+    ("-flattenpackagehierarchy", 2),
+    ("-dontobfuscate", 3),
+    ("-keepattributes Signature,InnerClasses,EnclosingMethod", 2),
     ("-dontshrink", 1),
+    ("-dontoptimize", 1),
 ];
 
 /// What follows `-keep`. `@` stands for the class.
-const SHAPES: [&str; 9] = [
+const SHAPES: [&str; 13] = [
     " class @",
     " class @",
+    " class @",
+    " class @ { *; }",
     " class @ { *; }",
     " class @ { *; }",
     " class @ { <methods>; }",
     " class @ { <fields>; }",
     ",allowobfuscation class @ { *; }",
     ",allowoptimization class @ { *; }",
+    ",allowshrinking class @ { *; }",
+    ",allowobfuscation class @",
     "classmembers class @ { *; }",
 ];
 
 /// Of sixteen types, how many get a rule. Keeping nothing matters most: R8 does most to what it has to itself.
-const DENSITIES: [usize; 6] = [0, 0, 1, 2, 4, 8];
+const DENSITIES: [usize; 6] = [0, 0, 2, 4, 4, 8];
 
 /// The library finds an enum's constants by reflection. Android's default rules have the same line.
 const ENUMS: &str =
@@ -58,7 +63,7 @@ pub(crate) fn drawn(case: &Case, classes: &[Class], variant: usize) -> String {
         let shape = SHAPES[pick(&format!("shape {}", class.name), SHAPES.len())];
         rules += &format!("-keep{}\n", shape.replace('@', &class.name.replace('/', ".")));
     }
-    for (option, _) in OPTIONS.iter().filter(|(option, share)| pick(option, 8) < *share) {
+    for (option, _) in OPTIONS.iter().filter(|(option, share)| pick(option, 16) < *share) {
         // R8 warns of the two ways to repackage together.
         if !(option.starts_with("-flatten") && rules.contains("-repackageclasses")) {
             rules += &format!("{option}\n");

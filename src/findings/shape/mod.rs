@@ -153,6 +153,11 @@ impl Shape {
         (likeness >= LEAST_LIKENESS).then_some(likeness)
     }
 
+    /// Whether a program of shape `whole` has every telling ingredient of this reduced case, and so may hold its bug.
+    pub(super) fn is_within(&self, whole: &Self) -> bool {
+        self.0.difference(&whole.0).all(|missing| missing.rank() < self.telling_rank())
+    }
+
     pub(super) fn shares_a_telling_ingredient(&self, other: &Self) -> bool {
         let telling_rank = self.telling_rank().max(other.telling_rank());
         self.0.intersection(&other.0).any(|ingredient| ingredient.rank() == telling_rank)
