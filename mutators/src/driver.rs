@@ -16,14 +16,15 @@ const COLD_ROUNDS: i32 = 2;
 const LATE_ROUNDS: i32 = 12;
 /// Late rounds without a warm-up: enough for every condition to go both ways.
 const BRIEF_ROUNDS: i32 = 4;
-/// HotSpot compiles with C1 after 200 calls and with C2 after 5,000 more, and checks its counters now and then.
+/// HotSpot compiles with C1 after 200 calls and with C2 after 5,000 more. It looks at its counters only every 128 and
+/// every 1,024 calls, which makes 5,376.
 pub(crate) const C1_ROUNDS: i32 = 400;
-pub(crate) const C2_ROUNDS: i32 = 6_500;
+pub(crate) const C2_ROUNDS: i32 = 5_600;
 /// On-stack replacement by C1 takes 60,000 trips of a loop, and by C2 40,000 more.
 pub(crate) const OSR_ROUNDS: i32 = 110_000;
 /// The work that all warm-ups together and any one of them may take, in the units of [`Costs`].
-const BUDGET: f64 = 60e6;
-const ENTRY_BUDGET: f64 = 15e6;
+const BUDGET: f64 = 25e6;
+const ENTRY_BUDGET: f64 = 10e6;
 
 /// What an entry goes through before its cold branches open.
 #[derive(Clone, Copy)]

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use hpg::{Change, Code, Method, MethodId, MethodKind, Node, Rank, SiteId, Ty, TypeId, Violation};
+use hpg::{Change, Code, Method, MethodId, MethodKind, Node, Rank, SiteId, Ty, TypeId, Use, Violation};
 
 use crate::edit::{Attempt, Edit};
 use crate::mix::Mix;
+use crate::statements::objects;
 use crate::writer::{Scope, Writer};
 
 const HOSTS_TRIED: usize = 8;
@@ -56,6 +57,14 @@ impl Edit<'_> {
         self.insert(Some(self.program[method].owner), &|writer| {
             let object = writer.new_value(&class.into()).map(|value| writer.bind(value))?;
             writer.call_through_every_supertype(&object, method)
+        })
+    }
+
+    /// Inserts a merge of two subtypes of `parent`, and work on the result.
+    pub(crate) fn merge_subtypes(&mut self, parent: TypeId) -> Attempt {
+        self.insert(Some(parent), &|writer| {
+            writer.may(Use::Type(parent.into()))?;
+            writer.with_merge(parent.into(), objects::work_on)
         })
     }
 

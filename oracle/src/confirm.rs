@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use crate::compare::{Comparison, compare};
 use crate::stages::modes::EXPERIMENTAL;
+use crate::stages::{Part, Shrinker};
 use crate::trial::{Finding, Pace, Trial};
 use crate::{Case, Error, Failure, Kind, Oracle, Result, Stage, Tool};
 
@@ -33,6 +34,17 @@ impl Oracle {
     ///
     /// `case` may be a reduced form of the one that the failure was seen on.
     pub fn confirm(&mut self, case: &Case, failure: &Failure) -> Result<Confirmation> {
+        // A cold R8 spends most of its time on the modules of the JDK that hardly any program uses.
+        if let Some(shrinker) = failure.target.shrinker().map(Shrinker::with_core_library).transpose()?.flatten() {
+            let target = failure.target.optimised_by(Part::Shrinker(shrinker));
+            if let Confirmation::Confirmed(fresh) = self.try_afresh(case, &Failure { target, ..failure.clone() })? {
+                return Ok(Confirmation::Confirmed(Failure { target: failure.target.clone(), ..fresh }));
+            }
+        }
+        self.try_afresh(case, failure)
+    }
+
+    fn try_afresh(&mut self, case: &Case, failure: &Failure) -> Result<Confirmation> {
         // The resident javac writes the same class files as the command, which takes a second to start.
         let resident_compiler = failure.actual.stage != Stage::Compiler && failure.tool != Tool::Javac;
         let pace = Pace { resident_compiler, resident_optimiser: false, ..Pace::CAREFUL };

@@ -6,7 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::simplify::minimise;
 use crate::stages::modes::{self, DIAGNOSTIC};
-use crate::stages::{Art, ArtMode, HotSpot, Output, Part, Shrinker, Step, keep_rules, native_frames, trace};
+use crate::stages::{
+    Art, ArtInstall, ArtMode, HotSpot, Output, Part, Shrinker, Step, keep_rules, native_frames, trace,
+};
+use crate::switches::{
+    ART_PASSES, ART_SWITCHES, BROAD_ART_PASSES, BROAD_C2_SWITCHES, BROAD_R8_SWITCHES, C1_SWITCHES, C2_SWITCHES,
+    DEX2OAT_FILTERS, OPTIONAL_ART_PASSES, R8_SWITCHES,
+};
 use crate::trial::{Finding, Pace, Trial};
 use crate::{Case, Failure, Kind, Oracle, Result, Stage, Target, Tool, facts};
 
@@ -27,45 +33,6 @@ pub struct Culprit {
     pub notes: Vec<String>,
 }
 
-/// Flags that each switch off one optimisation.
-const C1_SWITCHES: [&str; 6] = [
-    "-XX:-Inline",
-    "-XX:-RangeCheckElimination",
-    "-XX:-UseLoopInvariantCodeMotion",
-    "-XX:-UseOnStackReplacement",
-    "-XX:-UseInlineCaches",
-    "-XX:-InlineNatives",
-];
-const C2_SWITCHES: [&str; 23] = [
-    "-XX:-Inline",
-    "-XX:-IncrementalInline",
-    "-XX:-DoEscapeAnalysis",
-    "-XX:-EliminateAllocations",
-    "-XX:-ReduceAllocationMerges",
-    "-XX:-EliminateLocks",
-    "-XX:-EliminateAutoBox",
-    "-XX:-OptimizePtrCompare",
-    "-XX:-OptimizeStringConcat",
-    "-XX:-UseTypeProfile",
-    "-XX:-UseTypeSpeculation",
-    "-XX:-UseBimorphicInlining",
-    "-XX:-SplitIfBlocks",
-    "-XX:-UseLoopPredicate",
-    "-XX:-RangeCheckElimination",
-    "-XX:-LoopUnswitching",
-    "-XX:-PartialPeelLoop",
-    "-XX:LoopUnrollLimit=0",
-    "-XX:-UseSuperWord",
-    "-XX:-ReduceFieldZeroing",
-    "-XX:-MergeStores",
-    "-XX:-UseOnStackReplacement",
-    "-XX:-InlineNatives",
-];
-/// Each switches off a large part of C2, and is worth trying on a program that is not reduced yet.
-const BROAD_C2_SWITCHES: [&str; 2] = ["-XX:-DoEscapeAnalysis", "-XX:-Inline"];
-const R8_SWITCHES: [&str; 4] = ["-dontoptimize", "-dontshrink", "-dontobfuscate", "-allowaccessmodification"];
-const ART_SWITCHES: [&str; 2] = ["--inline-max-code-units=0", "--debuggable"];
-const DEX2OAT_FILTERS: [&str; 2] = ["--compiler-filter=space", "--compiler-filter=verify"];
 const FRAMES: usize = 8;
 
 impl Oracle {
@@ -95,11 +62,27 @@ impl Oracle {
         search.tier()
     }
 
-    /// Which of a few broad flags make a failure of C2 vanish: cheap evidence that two failures are different bugs.
-    pub fn broad_cures(&mut self, case: &Case, failure: &Failure) -> Result<Vec<String>> {
-        let mut search = self.search(case, failure)?;
-        for switch in BROAD_C2_SWITCHES {
-            search.try_cure(switch, &failure.target.with_jvm_flags(&[switch]))?;
+    /// Which of a few broad switches make wrong output vanish: cheap evidence that two failures are different bugs.
+    /// `tier` is that of [`tier`](Self::tier).
+    pub fn broad_cures(&mut self, case: &Case, failure: &Failure, tier: Option<&str>) -> Result<Vec<String>> {
+        let (mut search, target) = (self.search(case, failure)?, &failure.target);
+        match (&failure.tool, &target.runtime, target.keep_rules()) {
+            _ if failure.kind != Kind::WrongOutput => {}
+            (Tool::HotSpot, ..) if tier == Some("C2") => {
+                for switch in BROAD_C2_SWITCHES {
+                    search.try_cure(switch, &target.with_jvm_flags(&[switch]))?;
+                }
+            }
+            (Tool::R8, _, Some(rules)) => {
+                search.trial.pace.resident_runtime = failure.shows_resident;
+                for switch in BROAD_R8_SWITCHES {
+                    search.try_cure(switch, &target.with_keep_rules(&format!("{rules}\n{switch}")))?;
+                }
+            }
+            (Tool::Art, Part::Art(art), _) if art.mode != ArtMode::Interpreter => {
+                search.art_passes(art, &BROAD_ART_PASSES)?
+            }
+            _ => {}
         }
         Ok(search.culprit.cures)
     }
@@ -233,8 +216,24 @@ impl Search<'_> {
             let art = Art { options: vec![(*option).to_owned()], ..art.clone() };
             self.try_cure(option, &self.failure.target.run_by(Part::Art(art)))?;
         }
+        self.art_passes(art, &OPTIONAL_ART_PASSES)?;
         if self.culprit.cures.is_empty() {
             self.culprit.notes.push("No compiler option makes it vanish.".to_owned());
+        }
+        Ok(())
+    }
+
+    /// The JIT and dex2oat are one compiler, and only dex2oat can be told which passes to run.
+    fn art_passes(&mut self, art: &Art, optional: &[&str]) -> Result<()> {
+        let target = &self.failure.target;
+        let without = |left_out: &str| {
+            let passes = ART_PASSES.into_iter().filter(|pass| *pass != left_out).collect();
+            target.run_by(Part::Art(Art { mode: ArtMode::Aot, passes, ..art.clone() }))
+        };
+        if matches!(art.install, ArtInstall::Host(_)) && self.shows_on(&without(""))? == Some(true) {
+            for pass in optional {
+                self.try_cure(&format!("dex2oat without its pass {pass}"), &without(pass))?;
+            }
         }
         Ok(())
     }

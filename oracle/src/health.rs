@@ -124,7 +124,7 @@ pub(crate) fn probe_r8(
     let readable = toolchains.jdks().iter().find(|jdk| jdk.feature <= max_release);
     let library = match readable {
         Some(jdk) => jdk.home.clone(),
-        None => helpers::library_for_old_r8(&install)?,
+        None => helpers::core_library(&install)?,
     };
     if android_library.is_none() {
         install.android_library = library.clone();

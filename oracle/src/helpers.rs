@@ -28,7 +28,7 @@ pub(crate) fn for_r8(r8: &R8Install) -> Result<PathBuf> {
 }
 
 /// The core of the library of R8's JDK, as a jar of class files that claim to be old enough for that R8.
-pub(crate) fn library_for_old_r8(r8: &R8Install) -> Result<PathBuf> {
+pub(crate) fn core_library(r8: &R8Install) -> Result<PathBuf> {
     let helpers = for_r8(r8)?;
     let jar = helpers.join(format!("library-{}.jar", r8.jdk.feature));
     if !jar.is_file() {

@@ -9,7 +9,7 @@ use crate::machine::Machine;
 use crate::plan::{Coverage, Plan};
 use crate::toolchains::Jvm;
 use crate::trial::{Finding, Pace, Trial};
-use crate::{Case, Ending, Failure, Kind, Leak, Result, Run, Stage, Target, Tool, Toolchains, Verdict, facts};
+use crate::{Case, Ending, Failure, Kind, Leak, Result, Run, Stage, Target, Toolchains, Verdict, facts};
 
 /// Judges one program at a time. It owns resident processes, which start when first needed and end with it.
 pub struct Oracle {
@@ -194,13 +194,7 @@ impl Hearing<'_> {
     /// Swaps one stage at a time for a plainer one, for as long as the program fails alike. What is left is to blame.
     fn plainest(&mut self, failure: Failure) -> Result<Failure> {
         for plainer in failure.target.plainer(&failure.reference) {
-            // One fault of R8 looks different to the JVM and to ART, whose verifiers differ.
-            let is_same_optimiser = failure.tool == Tool::R8 && plainer.hotspot().is_some();
-            let found = match self.trial.examine(&plainer, &failure.reference)? {
-                Finding::Fails(found) if is_same_optimiser || found.actual.is_alike(&failure.actual) => Some(*found),
-                _ => None,
-            };
-            if let Some(mut found) = found {
+            if let Some(mut found) = self.trial.fails_alike(&failure, &plainer)? {
                 found.failing.extend(failure.failing);
                 return self.plainest(found);
             }

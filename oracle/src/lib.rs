@@ -28,6 +28,7 @@ mod run;
 mod setup;
 mod simplify;
 mod stages;
+mod switches;
 mod target;
 mod toolchains;
 mod trial;

@@ -4,9 +4,10 @@ use crate::stages::{HotSpot, Part, keep_rules};
 use crate::{Case, Failure, Oracle, Result};
 
 impl Oracle {
-    /// The same failure on a target with as few keep rules and JVM flags as still show it.
+    /// The same failure on as plain a target, with as few keep rules and JVM flags as still show it.
     pub fn simplify(&mut self, case: &Case, failure: &Failure) -> Result<Failure> {
         let case = &Case { keep_rules: None, ..case.clone() };
+        let failure = &self.on_plainest_android_target(case, failure)?;
         let mut best = failure.clone();
         if let Some(rules) = failure.target.keep_rules() {
             let is_essential =
@@ -34,6 +35,21 @@ impl Oracle {
             let needed = minimise(others, |kept| self.still_fails(case, &seeded(kept)))?;
             best = Failure { shows_resident: failure.shows_resident, ..seeded(&needed) };
             best.shows_resident &= self.still_fails(case, &best)?;
+        }
+        Ok(best)
+    }
+
+    /// A reduced case often fails in more modes and at more API levels than its original did.
+    fn on_plainest_android_target(&mut self, case: &Case, failure: &Failure) -> Result<Failure> {
+        let mut best = failure.clone();
+        let mut trial = self.trial(case, failure.hasty_pace())?;
+        let mut candidates = best.target.plainer(&best.reference);
+        while let Some(plainer) = candidates.pop().filter(|_| failure.target.shrinker().is_some()) {
+            if let Some(found) = trial.shows(&best, &plainer, &best.reference)?.filter(|found| found.tool == best.tool)
+            {
+                candidates = plainer.plainer(&best.reference);
+                best = Failure { failing: best.failing, shows_resident: best.shows_resident, ..found };
+            }
         }
         Ok(best)
     }

@@ -8,7 +8,7 @@ use crate::facts::Facts;
 use crate::machine::{Files, Machine};
 use crate::stages::{self, Job, Part, SOURCES};
 use crate::target::Launch;
-use crate::{Case, Ending, Failure, Kind, Result, Run, Stage, Target, Toolchains, lawful};
+use crate::{Case, Ending, Failure, Kind, Result, Run, Stage, Target, Tool, Toolchains, lawful};
 
 /// Which stages use resident processes, and how long runs may take.
 #[derive(Clone, Copy)]
@@ -169,10 +169,11 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// The failure of `target`, if it goes wrong in the very same way as in `other`.
+    /// The failure of `target`, if it goes wrong in the very same way as in `other`, or if R8's output is wrong there
+    /// too: broken code breaks each runtime in another way.
     pub(crate) fn fails_alike(&mut self, other: &Failure, target: &Target) -> Result<Option<Failure>> {
         Ok(match self.examine(target, &other.reference)? {
-            Finding::Fails(found) if found.actual.is_alike(&other.actual) => Some(*found),
+            Finding::Fails(found) if found.tool == Tool::R8 || found.actual.is_alike(&other.actual) => Some(*found),
             _ => None,
         })
     }

@@ -38,6 +38,9 @@ pub(crate) struct Finding {
     /// How often a flaky failure showed.
     pub(crate) rate: Option<Rate>,
     pub(super) shape: Option<Shape>,
+    /// What each examined occurrence has needed. A program that has none of these sets has another bug.
+    #[serde(default)]
+    pub(super) triggers: BTreeSet<Shape>,
     /// The symptoms of the examined occurrences, the original's first.
     pub(super) symptoms: Vec<Seen>,
     /// The ids of the examined occurrences that are this bug. Some may once have been bundles.
@@ -99,6 +102,7 @@ impl Finding {
             culprit: None,
             rate: None,
             shape: None,
+            triggers: BTreeSet::new(),
         }
     }
 
@@ -161,6 +165,7 @@ impl Finding {
                 None => self.symptoms.push(seen.clone()),
             }
         }
+        self.triggers.extend(other.triggers.iter().cloned());
         self.examined.extend(other.examined.iter().cloned());
         if other.first_hit < self.first_hit {
             self.first_hit = other.first_hit;

@@ -13,7 +13,8 @@ use super::symptom::{Symptom, names_a_place};
 /// How much a new symptom, in a program of this shape, looks like an earlier finding, up to 1; or `None` if it must be
 /// treated as a new bug.
 pub(super) fn resemblance(new: &Symptom, program: &Shape, earlier: &Finding) -> Option<f64> {
-    let lacks_its_ingredients = earlier.shape.as_ref().is_some_and(|needed| !needed.is_within(program));
+    let lacks_its_ingredients =
+        !earlier.triggers.is_empty() && !earlier.triggers.iter().any(|needed| needed.is_within(program));
     if lacks_its_ingredients || earlier.culprit.as_ref().is_some_and(|culprit| new.fails_on_any(&culprit.passing_on)) {
         return None;
     }
@@ -38,12 +39,22 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
         return None;
     }
     let (shape, other_shape) = one.shape.as_ref().zip(other.shape.as_ref())?;
-    // HotSpot's switches, unlike R8's, name one optimisation. What else the cases have then only makes the fault show.
-    let is_one_optimisation =
-        one.tool == Tool::HotSpot && telling_cures(this).intersection(&telling_cures(that)).count() >= 2;
-    shape
-        .likeness(other_shape)
-        .or((is_one_optimisation && shape.shares_a_telling_ingredient(other_shape)).then_some(0.0))
+    let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
+    // HotSpot's switches and ART's passes, unlike R8's options, name one optimisation. What else the cases have then
+    // only makes the fault show.
+    let is_one_optimisation = match one.tool {
+        Tool::HotSpot => shared_cures.len() >= 2,
+        Tool::Art => shared_cures.iter().any(|cure| cure.contains(" pass ")),
+        _ => false,
+    };
+    // Short of optimising, R8 can only lose an initialiser or move it, and then what that writes is beside the point.
+    let is_shrinking = one.tool == Tool::R8 && !shared_cures.iter().any(|cure| *cure == "-dontoptimize");
+    let likeness = if is_shrinking {
+        shape.without_hidden_writes().likeness(&other_shape.without_hidden_writes())
+    } else {
+        shape.likeness(other_shape)
+    };
+    likeness.or((is_one_optimisation && shape.shares_a_telling_ingredient(other_shape)).then_some(0.0))
 }
 
 fn contradict(one: &Culprit, other: &Culprit) -> bool {
@@ -58,8 +69,10 @@ fn contradict(one: &Culprit, other: &Culprit) -> bool {
 
 /// Leaves out the cures that say how this program reaches the bug, and not what the bug is in.
 fn telling_cures(culprit: &Culprit) -> BTreeSet<&String> {
-    let is_incidental =
-        |cure: &str| cure.ends_with("-Inline") || cure.ends_with("OnStackReplacement") || cure.contains("-keep");
+    let is_incidental = |cure: &str| {
+        let is_about_inlining = cure.ends_with("-Inline") || cure.starts_with("--inline");
+        is_about_inlining || ["OnStackReplacement", "-keep", "--compiler-filter"].iter().any(|word| cure.contains(word))
+    };
     culprit.cures.iter().filter(|cure| !is_incidental(cure)).collect()
 }
 

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use oracle::{Case, Failure, Oracle};
+use oracle::{Case, Failure, Oracle, Tool};
 use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Draft};
@@ -65,7 +65,12 @@ impl Occurrence {
         for failure in failures {
             let tier = oracle.tier(case, failure)?;
             let symptom = Symptom::of(failure, tier.clone(), Vec::new());
-            match all.iter_mut().find(|earlier| symptom.resemblance(&earlier.symptom()).is_some()) {
+            // R8 gets other rules for each output, under which one fault shows in other ways.
+            let is_r8_again = |earlier: &Self| failure.tool == Tool::R8 && earlier.failure.tool == Tool::R8;
+            match all
+                .iter_mut()
+                .find(|earlier| is_r8_again(earlier) || symptom.resemblance(&earlier.symptom()).is_some())
+            {
                 Some(earlier) => earlier.failure.failing.extend_from_slice(&failure.failing),
                 None => all.push(Self {
                     case: case.clone(),
@@ -77,9 +82,7 @@ impl Occurrence {
             }
         }
         for occurrence in &mut all {
-            if occurrence.tier.as_deref() == Some("C2") && occurrence.failure.kind == oracle::Kind::WrongOutput {
-                occurrence.broad_cures = oracle.broad_cures(case, &occurrence.failure)?;
-            }
+            occurrence.broad_cures = oracle.broad_cures(case, &occurrence.failure, occurrence.tier.as_deref())?;
         }
         Ok(all)
     }

@@ -62,11 +62,13 @@ impl Descent {
     fn explain(&self, mut reduced: Occurrence, oracle: &mut Oracle) -> Result<(Finding, Programs)> {
         let culprit = oracle.culprit(&reduced.case, &reduced.failure)?;
         reduced.failure.tool = culprit.tool.clone();
+        let shape = Shape::of(&reduced.case.sources);
         let finding = Finding {
             tool: culprit.tool.clone(),
             reduction: Reduction::Finished,
             reduced_lines: Some(reducer::lines(&reduced.case.sources)),
-            shape: Some(Shape::of(&reduced.case.sources)),
+            triggers: [shape.telling_in(&Shape::of(&self.original.case.sources))].into(),
+            shape: Some(shape),
             culprit: Some(culprit.clone()),
             triage_cpu_seconds: self.stopwatch.elapsed(oracle).as_secs_f64(),
             ..Finding::of(&self.original)

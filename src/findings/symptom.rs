@@ -12,7 +12,7 @@ pub(super) struct Symptom {
     signature: String,
     /// Which of HotSpot's compilers it takes.
     tier: Option<String>,
-    /// C2 has many bugs that look alike from outside, and few flags tell many of them apart.
+    /// An optimiser has many bugs that look alike from outside, and a few switches tell many of them apart.
     #[serde(default)]
     broad_cures: Vec<String>,
     /// The plainest mode that fails. The others say little, since each program is run in only some.

@@ -232,7 +232,9 @@ impl Edit<'_> {
         parameters.retain(|ty| self.writer_in(self.roles.driver.class()).value_of(ty).is_some());
         parameters.insert(0, Ty::INT);
         let id = self.declare_entry(owner, parameters);
-        self.write_body_with(id, |_| Some(()))?;
+        // What is inserted later finds the parameters there.
+        let code = self.writer(Scope::of_method(self.program, id)).body(&Ty::INT, |_| Some(()));
+        self.program.set_code(id, code.or_refuse("no body could be written")?);
         let history = match self.dice.int(1..=20) {
             ..=3 => History::Calls(self.dice.int(C1_ROUNDS..=4 * C1_ROUNDS)),
             4 => History::CallsTwice(C2_ROUNDS),

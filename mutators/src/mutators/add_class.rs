@@ -55,12 +55,15 @@ fn siblings(edit: &mut Edit) -> Attempt {
 }
 
 fn two_subtypes(edit: &mut Edit, parent: TypeId) -> Attempt {
-    let shared = edit.dice.chance(0.4).then(|| edit.pick_type(is_interface).ok()).flatten();
-    (0..2).try_for_each(|_| {
+    let shared = (edit.dice.chance(0.5))
+        .then(|| edit.pick_type(is_interface).unwrap_or_else(|_| edit.new_type(TypeKind::Interface, Some(parent))));
+    for _ in 0..2 {
         let id = edit.new_subtype(parent)?;
         shared.into_iter().try_for_each(|interface| edit.inherit(id, interface))?;
-        edit.specialise(id)
-    })
+        edit.specialise(id)?;
+    }
+    edit.unused.retain(|node| !matches!(node, Node::Type(_)));
+    edit.merge_subtypes(parent)
 }
 
 /// A class of the same shape as another, with supertypes and field types that are the same or related.

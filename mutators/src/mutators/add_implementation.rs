@@ -48,7 +48,9 @@ fn siblings(edit: &mut Edit) -> Attempt {
     let subclasses = edit.dice.shuffled(edit.program[parent].subtypes().to_vec());
     let (first, second) = (edit.pick_among([subclasses[0]])?, edit.pick_among([subclasses[1]])?);
     let interface = implement_some(edit, first)?;
-    edit.inherit(second, interface)
+    edit.inherit(second, interface)?;
+    edit.repair()?;
+    edit.merge_subtypes(parent)
 }
 
 /// Names an interface that the class already inherits.

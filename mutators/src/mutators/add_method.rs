@@ -62,7 +62,8 @@ fn static_modifiers(edit: &mut Edit) -> Modifiers {
 }
 
 fn entry(edit: &mut Edit) -> Attempt {
-    edit.add_entry_anywhere().map(drop)
+    let id = edit.add_entry_anywhere()?;
+    edit.write_body_with(id, |writer| writer.some_statements())
 }
 
 /// For on-stack replacement. Only the driver's argument makes the loop long.

@@ -33,7 +33,9 @@ impl Writer<'_> {
             return existing;
         }
         let differs = |value: &Value| other.is_none_or(|other| other.ty != value.ty);
-        let value = self.new_value(ty).filter(differs).or_else(|| self.new_value(ty))?;
+        let is_precise = |value: &Value| value.ty != *ty;
+        let value = (0..3).find_map(|_| self.new_value(ty).filter(differs).filter(is_precise));
+        let value = value.or_else(|| self.new_value(ty))?;
         Some(self.bind(value))
     }
 }

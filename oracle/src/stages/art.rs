@@ -17,6 +17,9 @@ pub(crate) struct Art {
     pub(crate) mode: ArtMode,
     /// Further options for the JIT or for dex2oat.
     pub(crate) options: Vec<String>,
+    /// The only passes that dex2oat runs, in an experiment on a plain host build. None means its own.
+    #[serde(skip)]
+    pub(crate) passes: Vec<&'static str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,7 +89,7 @@ impl ArtInstall {
     pub(crate) fn modes(&self) -> Vec<Art> {
         let has_aot = !matches!(self, ArtInstall::Device(device) if device.dex2oat.is_none());
         let modes = [ArtMode::Interpreter, ArtMode::Jit].into_iter().chain(has_aot.then_some(ArtMode::Aot));
-        modes.map(|mode| Art { install: self.clone(), mode, options: Vec::new() }).collect()
+        modes.map(|mode| Art { install: self.clone(), mode, options: Vec::new(), passes: Vec::new() }).collect()
     }
 }
 
@@ -155,7 +158,12 @@ impl Step for Art {
                 let dex2oat = Command::new(folder.join("bin/dex2oat")).with(absolute("--dex-file=", DEX));
                 let dex2oat =
                     dex2oat.with(absolute("--oat-file=", &format!("{oat}/classes.odex"))).housekeeping(["-j1"]);
-                let compile = vec![Command::new("mkdir").args(["-p", &oat]), dex2oat.args(self.compiler_flags())];
+                let mut compile = vec![Command::new("mkdir").args(["-p", &oat]), dex2oat.args(self.compiler_flags())];
+                if !self.passes.is_empty() {
+                    let list = Command::new("sh").args(["-c", r#"printf '%s\n' "$@" >passes.txt"#, "sh"]);
+                    compile[1].args.push(absolute("--run-passes=", "passes.txt"));
+                    compile.insert(0, list.args(self.passes.iter().copied()));
+                }
                 (if is_aot { compile } else { Vec::new() }, Command::new(folder.join("bin/dalvikvm")))
             }
             ArtInstall::Aosp(host) => {

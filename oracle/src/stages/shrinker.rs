@@ -88,6 +88,16 @@ impl Shrinker {
         is_r8_dex.then(|| Part::Shrinker(Shrinker { output: Output::ClassFiles, ..self.clone() }))
     }
 
+    /// The same with only `java.*` of `java.base` as its library, if it has a whole JDK now.
+    pub(crate) fn with_core_library(&self) -> Result<Option<Shrinker>> {
+        if !self.library().is_dir() {
+            return Ok(None);
+        }
+        let core = crate::helpers::core_library(&self.install)?;
+        let install = R8Install { java_library: core.clone(), android_library: core, ..self.install.clone() };
+        Ok(Some(Shrinker { install, ..self.clone() }))
+    }
+
     pub(crate) fn desugars_interfaces(&self) -> bool {
         matches!(self.output, Output::Dex { api, .. } if api < 24)
     }

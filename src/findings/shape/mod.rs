@@ -121,7 +121,7 @@ impl Ingredient {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(super) struct Shape(BTreeSet<Ingredient>);
 
 impl Shape {
@@ -153,9 +153,18 @@ impl Shape {
         (likeness >= LEAST_LIKENESS).then_some(likeness)
     }
 
-    /// Whether a program of shape `whole` has every telling ingredient of this reduced case, and so may hold its bug.
+    /// The telling ingredients of a reduced case that its `original` had too, and that reduction did not bring in.
+    pub(super) fn telling_in(&self, original: &Self) -> Self {
+        Self(self.0.intersection(&original.0).filter(|shared| shared.rank() == self.telling_rank()).cloned().collect())
+    }
+
     pub(super) fn is_within(&self, whole: &Self) -> bool {
-        self.0.difference(&whole.0).all(|missing| missing.rank() < self.telling_rank())
+        self.0.is_subset(&whole.0)
+    }
+
+    /// The same shape, whatever its initialisers write.
+    pub(super) fn without_hidden_writes(&self) -> Self {
+        Self(self.0.iter().filter(|ingredient| ingredient.rank() != Rank::HiddenWrite).cloned().collect())
     }
 
     pub(super) fn shares_a_telling_ingredient(&self, other: &Self) -> bool {

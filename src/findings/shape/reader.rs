@@ -142,6 +142,11 @@ impl<'a> Program<'a> {
                 ("method_declaration" | "constructor_declaration", _) => {
                     program.methods.entry(node.name()).or_default().push(node);
                 }
+                ("formal_parameter", Some(list))
+                    if list.parent().is_some_and(|it| it.kind() == "record_declaration") =>
+                {
+                    program.methods.entry(node.name()).or_default().push(node);
+                }
                 ("variable_declarator", Some(field))
                     if matches!(field.kind(), "field_declaration" | "constant_declaration") =>
                 {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -18,6 +19,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import javax.tools.FileObject;
 import javax.tools.ForwardingJavaFileManager;
+import javax.tools.ForwardingJavaFileObject;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
@@ -34,6 +36,7 @@ final class Javac {
     private static final String PLATFORMS = "com.sun.tools.javac.platform.";
     private static final Pattern MISSING_MODULE =
             Pattern.compile("is not visible|package (java|jdk|sun|com|org)\\S* does not exist|module");
+    private static final Pattern LOCAL_CLASS = Pattern.compile("\\$\\d");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     /** One for each release. Reusing it keeps the platform's classes open. */
@@ -130,19 +133,57 @@ final class Javac {
         }
     }
 
+    /** Answers from memory what javac asks of every class in each package that a program mentions. */
+    private static final class LibraryClass extends ForwardingJavaFileObject<JavaFileObject> {
+        final String binaryName;
+        private final Kind kind;
+
+        LibraryClass(JavaFileObject file, String binaryName) {
+            super(file);
+            this.binaryName = binaryName;
+            kind = file.getKind();
+        }
+
+        @Override
+        public Kind getKind() {
+            return kind;
+        }
+    }
+
     private final class InMemory extends ForwardingJavaFileManager<JavaFileManager> {
         final List<String> releaseOptions;
+        private final Map<List<Object>, List<JavaFileObject>> listings = new HashMap<>();
 
         InMemory(JavaFileManager platform, String... releaseOptions) {
             super(platform);
             this.releaseOptions = Arrays.asList(releaseOptions);
         }
 
-        /** The class path is this JVM's, and none of the program's business. */
+        /** The class path is this JVM's, and none of the program's business. The platform never changes. */
         @Override
         public Iterable<JavaFileObject> list(Location in, String name, Set<Kind> kinds, boolean recurse)
                 throws IOException {
-            return in == StandardLocation.CLASS_PATH ? Collections.emptyList() : super.list(in, name, kinds, recurse);
+            if (in == StandardLocation.CLASS_PATH) {
+                return Collections.emptyList();
+            }
+            List<Object> key = Arrays.asList(in.getName(), name, new HashSet<>(kinds), recurse);
+            if (!listings.containsKey(key)) {
+                List<JavaFileObject> files = new ArrayList<>();
+                for (JavaFileObject file : super.list(in, name, kinds, recurse)) {
+                    String binaryName = super.inferBinaryName(in, file);
+                    // javac makes a symbol of each, and no source can name these.
+                    if (!LOCAL_CLASS.matcher(binaryName).find()) {
+                        files.add(new LibraryClass(file, binaryName));
+                    }
+                }
+                listings.put(key, files);
+            }
+            return listings.get(key);
+        }
+
+        @Override
+        public String inferBinaryName(Location in, JavaFileObject file) {
+            return file instanceof LibraryClass ? ((LibraryClass) file).binaryName : super.inferBinaryName(in, file);
         }
 
         @Override
