@@ -1,8 +1,11 @@
-//! Measures the generator: its speed, whether wrong code would show in the output, and how much of it C2 sees.
+//! Measures the generator: its speed, whether wrong code would show in the output, and what optimisers make of it.
 
 mod compiled;
+mod optimisers;
 mod sensitivity;
 mod speed;
+#[path = "../support/mod.rs"]
+mod support;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -19,6 +22,8 @@ enum Measure {
     Speed,
     Sensitivity,
     Compiled,
+    /// Needs R8 and ART from `toolchains/get`
+    Optimisers,
 }
 
 /// Measures the generator
@@ -45,18 +50,19 @@ fn main() -> Result<()> {
     for measure in args.measures {
         match measure {
             Measure::Speed => speed::measure()?,
-            Measure::Sensitivity => sensitivity::measure(&mut oracle, &generate(args.count)?)?,
-            Measure::Compiled => compiled::measure(&mut oracle, &generate(args.count)?)?,
+            Measure::Sensitivity => sensitivity::measure(&mut oracle, &generate(args.count, &[])?)?,
+            Measure::Compiled => compiled::measure(&mut oracle, &generate(args.count, &[])?)?,
+            Measure::Optimisers => optimisers::measure(&generate(args.count, &support::android_targets()?)?)?,
         }
     }
     Ok(())
 }
 
-fn generate(count: usize) -> Result<Vec<Case>> {
+fn generate(count: usize, targets: &[String]) -> Result<Vec<Case>> {
     let out = tempfile::tempdir()?;
     let mut command = Command::new(env!("CARGO_BIN_EXE_interfuzz"));
-    let output =
-        command.args(["generate", "--rng-seed=1", &format!("--count={count}"), "--out"]).arg(out.path()).output()?;
+    command.args(["generate", "--rng-seed=1", &format!("--count={count}")]).args(targets);
+    let output = command.arg("--out").arg(out.path()).output()?;
     ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let folders = WalkDir::new(out.path()).min_depth(1).max_depth(1).sort_by_file_name().into_iter();
     folders.flatten().filter(|entry| entry.file_type().is_dir()).map(|entry| read(entry.path())).collect()

@@ -1,31 +1,51 @@
-//! The time to grow one chain and print its last program.
+//! The time and memory that it takes to parse a seed, grow one chain and print its last program.
 
-use std::time::Instant;
+use std::fs;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use hpg::Sources;
 use mutators::{Audience, Chain, Settings};
 
-const CHAINS: u64 = 21;
+const CHAINS: u64 = 11;
+const SEED: &str = include_str!("../../seeds/Shapes.java");
 
+/// The sizes are in rising order, since a process keeps the memory that it has once used.
 pub(crate) fn measure() -> Result<()> {
-    let sources = [("Shapes.java".to_owned(), include_str!("../../seeds/Shapes.java").to_owned())].into();
-    let mut seed = hpg::parse(&sources, None, 17)?;
+    let before = kilobytes("VmRSS")?;
+    for (copies, length) in [(10, 40), (1, 400), (100, 40), (1, 4000)] {
+        let sources = seed(copies);
+        let mut times = (0..CHAINS).map(|chain| time(&sources, length, chain)).collect::<Result<Vec<_>>>()?;
+        times.sort();
+        let (lines, megabytes) = (reducer::lines(&sources), (kilobytes("VmHWM")? - before) / 1024.0);
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!(
+            "a seed of {lines} lines, {length} mutations: median {median:.0?}, slowest {slowest:.0?} of {CHAINS} chains, \
+             at most {megabytes:.1} MB"
+        );
+    }
+    Ok(())
+}
+
+/// One program that holds a built-in seed so many times, each in a package of its own.
+fn seed(copies: usize) -> Sources {
+    (0..copies).map(|copy| (format!("p{copy}/Shapes.java"), format!("package p{copy};\n{SEED}"))).collect()
+}
+
+fn time(sources: &Sources, length: usize, chain: u64) -> Result<Duration> {
+    let (start, audience) = (Instant::now(), Audience { hotspot: true, ..Audience::default() });
+    let mut seed = hpg::parse(sources, Some("p0.Shapes"), 17)?;
     for site in seed.sites() {
         seed.edit_site(site).runs = 100;
     }
-    for length in [400, 4000] {
-        let time = |chain| {
-            let (start, audience) = (Instant::now(), Audience { hotspot: true, ..Audience::default() });
-            let mut chain =
-                Chain::new(&seed, Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true });
-            while chain.len() < length && chain.mutate() {}
-            std::hint::black_box(printer::print(&chain.program()));
-            start.elapsed()
-        };
-        let mut times: Vec<_> = (0..CHAINS).map(time).collect();
-        times.sort();
-        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
-        println!("{length} mutations and printing: median {median:.0?}, slowest {slowest:.0?} of {CHAINS} chains");
-    }
-    Ok(())
+    let mut chain = Chain::new(&seed, Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true });
+    while chain.len() < length && chain.mutate() {}
+    std::hint::black_box(printer::print(&chain.program()));
+    Ok(start.elapsed())
+}
+
+fn kilobytes(field: &str) -> Result<f64> {
+    let status = fs::read_to_string("/proc/self/status").context("this measure needs Linux")?;
+    let line = status.lines().find(|line| line.starts_with(field)).context("no such field")?;
+    Ok(line.split_whitespace().nth(1).context("no number")?.parse()?)
 }

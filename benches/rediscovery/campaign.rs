@@ -1,4 +1,4 @@
-//! A real `interfuzz` process, which hands over its failing programs as files and is stopped at a cap on its CPU time.
+//! A real `interfuzz` process, which is stopped at a cap on its CPU time.
 
 use std::fs::{self, File};
 use std::path::Path;
@@ -8,7 +8,6 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use oracle::{Case, Failure};
 use rustix::process::{Pid, Signal, kill_process};
 use serde::Deserialize;
 
@@ -25,42 +24,43 @@ pub(crate) struct Effort {
 pub(crate) struct Summary {
     #[serde(flatten)]
     pub(crate) effort: Effort,
+    pub(crate) findings: u64,
     pub(crate) programs_failing: u64,
     pub(crate) programs_invalid: u64,
     pub(crate) programs_inconclusive: u64,
 }
 
-#[derive(Deserialize)]
-pub(crate) struct FailingProgram {
-    pub(crate) origin: Effort,
-    pub(crate) case: Case,
-    pub(crate) failures: Vec<Failure>,
-}
-
-/// Fuzzes until `cap`, or until `examine`, which gets the failing programs in their order, answers that it has seen enough.
+/// Fuzzes into `out` until `cap`, or until `look`, which is called again and again, answers that it has seen enough.
 pub(crate) fn run(
     options: &[String],
+    out: &Path,
     cap: Duration,
-    examine: impl FnMut(FailingProgram) -> Result<bool>,
+    mut look: impl FnMut() -> Result<bool>,
 ) -> Result<Summary> {
-    let out = tempfile::tempdir()?;
-    let (out, log) = (out.path(), out.path().join("log"));
+    fs::create_dir_all(out)?;
+    let log = out.join("log");
     let mut fuzz = Command::new(env!("CARGO_BIN_EXE_interfuzz"));
     // Should the benchmark be killed, the campaign still ends.
     let patience = format!("{}s", 10 * cap.as_secs() + 60);
-    fuzz.args(["fuzz", "--collect-failures", "--jobs", "1", "--time", &patience, "--out"]).arg(out).args(options);
+    fuzz.args(["fuzz", "--jobs", "1", "--time", &patience, "--out"]).arg(out).args(options);
     let child = fuzz.stdout(File::create(&log)?).stderr(File::options().append(true).open(&log)?).spawn()?;
 
     let has_seen_enough = AtomicBool::new(false);
-    let (examined, status) = thread::scope(|scope| {
-        // On its own thread, so that a slow classification does not let the campaign run past the cap.
+    let (looked, status) = thread::scope(|scope| {
+        // On its own thread, so that a slow look does not let the campaign run past the cap.
         let watcher = scope.spawn(|| watch(child, out, cap, &has_seen_enough));
-        let examined = follow(out, cap, || watcher.is_finished(), examine);
+        let looked = loop {
+            let is_last_look = watcher.is_finished();
+            match look() {
+                Ok(false) if !is_last_look => thread::sleep(POLL),
+                result => break result,
+            }
+        };
         has_seen_enough.store(true, Ordering::Relaxed);
-        (examined, watcher.join().expect("the watcher does not panic"))
+        (looked, watcher.join().expect("the watcher does not panic"))
     });
-    ensure!(matches!(status?, Some(0 | 130)), "the campaign failed:\n{}", fs::read_to_string(&log)?);
-    examined.map(|()| summary(out))
+    ensure!(matches!(status?, Some(0 | 1 | 130)), "the campaign failed:\n{}", fs::read_to_string(&log)?);
+    looked.map(|_| summary(out))
 }
 
 /// Returns the campaign's exit status.
@@ -75,34 +75,8 @@ fn watch(mut child: Child, out: &Path, cap: Duration, has_seen_enough: &AtomicBo
     Ok(child.wait()?.code())
 }
 
-fn follow(
-    out: &Path,
-    cap: Duration,
-    has_ended: impl Fn() -> bool,
-    mut examine: impl FnMut(FailingProgram) -> Result<bool>,
-) -> Result<()> {
-    loop {
-        let is_last_look = has_ended();
-        let entries = fs::read_dir(out.join("failing")).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.map(|entry| entry.path()).collect();
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "json"));
-        files.sort();
-        for file in files {
-            let program: FailingProgram = serde_json::from_slice(&fs::read(&file)?)?;
-            fs::remove_file(file)?;
-            if program.origin.cpu_seconds > cap.as_secs_f64() || examine(program)? {
-                return Ok(());
-            }
-        }
-        if is_last_look {
-            return Ok(());
-        }
-        thread::sleep(POLL);
-    }
-}
-
 /// All zeros until the campaign has written one.
-fn summary(out: &Path) -> Summary {
+pub(crate) fn summary(out: &Path) -> Summary {
     let text = fs::read(out.join("summary.json")).unwrap_or_default();
     serde_json::from_slice(&text).unwrap_or_default()
 }

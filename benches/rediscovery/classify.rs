@@ -1,20 +1,20 @@
 //! Tells failures apart by kind, tier and range of JDKs, with as few runs as will do.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use oracle::{Case, Confirmation, Failure, Kind, Oracle, Setup, Toolchains};
 use serde::Deserialize;
+
+use crate::support::toolchain;
 
 /// The JDKs over which a failure's range is read.
 const LADDER: [&str; 5] = ["11.0.1", "17.0.3", "21.0.0", "23.0.1", "25.0.2"];
 /// Enough to strip a case of what does not matter, though not to polish it.
 const REDUCTION_TESTS: usize = 600;
 
-/// A row of `bugs.toml`.
+/// A row of `jdk.toml`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Bug {
@@ -30,7 +30,7 @@ pub(crate) struct Bug {
 
 impl Bug {
     pub(crate) fn all() -> Result<Vec<Self>> {
-        Ok(toml::from_str::<BTreeMap<String, Vec<Self>>>(include_str!("bugs.toml"))?.into_values().flatten().collect())
+        Ok(toml::from_str::<BTreeMap<String, Vec<Self>>>(include_str!("jdk.toml"))?.into_values().flatten().collect())
     }
 
     /// Whether the failure may be this bug, by what is known without another run.
@@ -117,7 +117,8 @@ impl Classifier {
 
     pub(crate) fn oracle(&mut self, version: &str) -> Result<&mut (Oracle, u8)> {
         if !self.oracles.contains_key(version) {
-            let toolchains = Toolchains::probe(&Setup { jdks: vec![jdk_home(version)?], ..Setup::default() })?;
+            let toolchains =
+                Toolchains::probe(&Setup { jdks: vec![toolchain(&["jdk", version])?], ..Setup::default() })?;
             let max_release = toolchains.max_release();
             self.oracles.insert(version.to_owned(), (Oracle::new(toolchains, Arc::default())?, max_release));
         }
@@ -163,12 +164,4 @@ impl Classifier {
         }
         Ok(specimen.shows[version])
     }
-}
-
-/// Installs the JDK on first use.
-pub(crate) fn jdk_home(version: &str) -> Result<PathBuf> {
-    let mut get = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/toolchains/get"));
-    let output = get.args(["jdk", version]).stderr(Stdio::inherit()).output()?;
-    ensure!(output.status.success(), "cannot install JDK {version}");
-    Ok(String::from_utf8(output.stdout)?.trim_end().into())
 }

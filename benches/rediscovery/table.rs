@@ -1,4 +1,4 @@
-//! One JDK's results, as Markdown.
+//! The results on one set of targets, as Markdown.
 
 use std::collections::BTreeSet;
 
@@ -22,7 +22,11 @@ pub(crate) fn print(bugs: &BTreeSet<String>, rng_seeds: &[u64], trials: &[Trial]
     }
     firsts("whole campaign", &|trial| Some(trial.summary.effort));
     row("failing programs", each(&|trial| trial.summary.programs_failing.to_string()), "");
-    row("failures that did not confirm", each(&|trial| trial.unconfirmed.to_string()), "");
+    if trials.iter().any(|trial| trial.summary.findings > 0) {
+        row("bundles", each(&|trial| trial.summary.findings.to_string()), "");
+    } else {
+        row("failures that did not confirm", each(&|trial| trial.unconfirmed.to_string()), "");
+    }
     row("invalid programs", each(&|trial| trial.summary.programs_invalid.to_string()), "");
     row("inconclusive programs", each(&|trial| trial.summary.programs_inconclusive.to_string()), "");
 }

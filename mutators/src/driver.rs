@@ -26,6 +26,9 @@ pub(crate) const OSR_ROUNDS: i32 = 110_000;
 const BUDGET: f64 = 25e6;
 const ENTRY_BUDGET: f64 = 10e6;
 
+/// A method holds 64 kB of code (JVMS 4.7.3), which a long chain's `main` would pass.
+const LONGEST_MAIN: usize = 2_000;
+
 /// What an entry goes through before its cold branches open.
 #[derive(Clone, Copy)]
 pub(crate) enum History {
@@ -174,9 +177,16 @@ impl Driver {
                 self.entries.iter().map(|entry| self.report("once", call(entry))).collect()
             }
         };
+        let run = |id| Stmt::Evaluate(Expr::Call(Receiver::Type(self.class.into()), id, vec![(&args).into()]));
+        if main.len() > LONGEST_MAIN {
+            let mut part = |(number, statements): (usize, &[Stmt])| {
+                let name = format!("runPart{number}");
+                add_method(program, self.class, &name, vec![args.clone()], Ty::Void, statements.to_vec())
+            };
+            main = main.chunks(LONGEST_MAIN).enumerate().map(|chunk| run(part(chunk))).collect();
+        }
         // The seed comes last, as it may end the process.
-        let run_seed = |id| Stmt::Evaluate(Expr::Call(Receiver::Type(self.class.into()), id, vec![(&args).into()]));
-        main.extend(self.run_seed.map(run_seed));
+        main.extend(self.run_seed.map(run));
         program.main = Some(add_method(program, self.class, "main", vec![args], Ty::Void, main));
     }
 

@@ -8,6 +8,7 @@ use crate::names::Names;
 
 /// Candidates are sampled rather than listed, so that a mutation costs the same in a program of any size.
 const SAMPLES: usize = 24;
+const SEED_SHARE: f64 = 0.15;
 const LEAST_STRUCTURE: usize = 3;
 
 /// The parts of a program that have a special job, and the samplers that keep them out of ordinary choices.
@@ -50,8 +51,10 @@ impl Roles {
         mut suits: impl FnMut(TypeId) -> bool,
     ) -> Option<TypeId> {
         let initial = self.initial[0];
+        // In a long chain the seed's few types would gather hundreds of members, and slow every check of them.
+        let seed_share = (4.0 * initial as f64 / program.types().len() as f64).min(SEED_SHARE);
         (0..SAMPLES).find_map(|_| {
-            let (types, from_seed) = (program.types(), program.types().len() == initial || dice.chance(0.15));
+            let (types, from_seed) = (program.types(), program.types().len() == initial || dice.chance(seed_share));
             let id = if from_seed {
                 types.clone().nth(dice.int(0..=initial as i32 - 1) as usize)
             } else {
@@ -68,8 +71,7 @@ impl Roles {
         dice: &mut Dice,
         mut suits: impl FnMut(MethodId) -> bool,
     ) -> Option<MethodId> {
-        let mut samples = (0..SAMPLES).filter_map(|_| sample(dice, program.methods(), self.initial[1]));
-        samples.find(|id| suits(*id) && self.is_ordinary(program, program[*id].owner))
+        find(dice, program.methods(), self.initial[1], |id| suits(id) && self.is_ordinary(program, program[id].owner))
     }
 
     /// A generated field of an ordinary type.
@@ -79,9 +81,17 @@ impl Roles {
         dice: &mut Dice,
         mut suits: impl FnMut(FieldId) -> bool,
     ) -> Option<FieldId> {
-        let mut samples = (0..SAMPLES).filter_map(|_| sample(dice, program.fields(), self.initial[2]));
-        samples.find(|id| suits(*id) && self.is_ordinary(program, program[*id].owner))
+        find(dice, program.fields(), self.initial[2], |id| suits(id) && self.is_ordinary(program, program[id].owner))
     }
+}
+
+fn find<T: Copy>(
+    dice: &mut Dice,
+    ids: impl ExactSizeIterator<Item = T> + Clone,
+    skipped: usize,
+    mut suits: impl FnMut(T) -> bool,
+) -> Option<T> {
+    (0..SAMPLES).filter_map(|_| sample(dice, ids.clone(), skipped)).find(|id| suits(*id))
 }
 
 fn sample<T>(dice: &mut Dice, mut ids: impl ExactSizeIterator<Item = T>, skipped: usize) -> Option<T> {

@@ -226,13 +226,16 @@ impl Search<'_> {
     /// The JIT and dex2oat are one compiler, and only dex2oat can be told which passes to run.
     fn art_passes(&mut self, art: &Art, optional: &[&str]) -> Result<()> {
         let target = &self.failure.target;
-        let without = |left_out: &str| {
-            let passes = ART_PASSES.into_iter().filter(|pass| *pass != left_out).collect();
+        let without = |left_out: [&str; 2]| {
+            let passes = ART_PASSES.into_iter().filter(|pass| !left_out.contains(pass)).collect();
             target.run_by(Part::Art(Art { mode: ArtMode::Aot, passes, ..art.clone() }))
         };
-        if matches!(art.install, ArtInstall::Host(_)) && self.shows_on(&without(""))? == Some(true) {
-            for pass in optional {
-                self.try_cure(&format!("dex2oat without its pass {pass}"), &without(pass))?;
+        // dex2oat inlines some calls that the JIT leaves, whose classes were not loaded yet.
+        for spared in ["", "inliner"].into_iter().filter(|_| matches!(art.install, ArtInstall::Host(_))) {
+            if self.shows_on(&without([spared, ""]))? == Some(true) {
+                let try_pass =
+                    |pass: &&str| self.try_cure(&format!("dex2oat without its pass {pass}"), &without([spared, pass]));
+                return optional.iter().try_for_each(try_pass);
             }
         }
         Ok(())

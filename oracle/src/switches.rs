@@ -36,9 +36,11 @@ pub(crate) const C2_SWITCHES: [&str; 23] = [
 ];
 /// Each switches off a large part of C2, and is worth trying on a program that is not reduced yet.
 pub(crate) const BROAD_C2_SWITCHES: [&str; 2] = ["-XX:-DoEscapeAnalysis", "-XX:-Inline"];
-pub(crate) const R8_SWITCHES: [&str; 4] =
-    ["-dontoptimize", "-dontshrink", "-dontobfuscate", "-allowaccessmodification"];
-pub(crate) const BROAD_R8_SWITCHES: [&str; 2] = ["-dontoptimize", "-keep enum * { *; }"];
+/// R8 turns no enum into numbers that it has to keep.
+const KEEP_ENUMS: &str = "-keep enum * { *; }";
+pub(crate) const R8_SWITCHES: [&str; 5] =
+    ["-dontoptimize", "-dontshrink", "-dontobfuscate", "-allowaccessmodification", KEEP_ENUMS];
+pub(crate) const BROAD_R8_SWITCHES: [&str; 2] = ["-dontoptimize", KEEP_ENUMS];
 pub(crate) const ART_SWITCHES: [&str; 2] = ["--inline-max-code-units=0", "--debuggable"];
 pub(crate) const DEX2OAT_FILTERS: [&str; 2] = ["--compiler-filter=space", "--compiler-filter=verify"];
 

@@ -169,13 +169,13 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// The failure of `target`, if it goes wrong in the very same way as in `other`, or if R8's output is wrong there
-    /// too: broken code breaks each runtime in another way.
+    /// The failure of `target`, if it goes wrong in the very same way as in `other`, or if it shows that an optimiser's
+    /// output is broken: that breaks each runtime in another way.
     pub(crate) fn fails_alike(&mut self, other: &Failure, target: &Target) -> Result<Option<Failure>> {
-        Ok(match self.examine(target, &other.reference)? {
-            Finding::Fails(found) if found.tool == Tool::R8 || found.actual.is_alike(&other.actual) => Some(*found),
-            _ => None,
-        })
+        let Finding::Fails(found) = self.examine(target, &other.reference)? else { return Ok(None) };
+        let neither_links = found.kind == Kind::LinkError && other.kind == Kind::LinkError;
+        let is_broken = found.tool == Tool::R8 || found.tool == Tool::D8 && neither_links;
+        Ok((is_broken || found.actual.is_alike(&other.actual)).then_some(*found))
     }
 
     /// Makes the next examination of `target` do its failing stage again.

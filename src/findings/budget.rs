@@ -5,6 +5,8 @@ use std::time::Duration;
 use oracle::Oracle;
 use rustix::time::{ClockId, clock_gettime};
 
+use super::Event;
+
 /// Triage may take one part in this many.
 const PARTS: u32 = 4;
 
@@ -14,6 +16,8 @@ const FIRST_ESTIMATE: Duration = Duration::from_secs(30);
 #[derive(Debug, Default)]
 pub(super) struct Budget {
     spent: Duration,
+    /// The part of it that has shown no new bug.
+    recurring: Duration,
     reductions: u32,
     spent_on_reductions: Duration,
 }
@@ -22,11 +26,15 @@ impl Budget {
     /// Whether one more reduction fits, beside those that are `running`.
     pub(super) fn allows(&self, campaign_cpu: Duration, running: usize) -> bool {
         let estimate = self.spent_on_reductions.checked_div(self.reductions).unwrap_or(FIRST_ESTIMATE);
-        self.spent + estimate * (running as u32 + 1) <= campaign_cpu / PARTS
+        self.recurring + estimate * (running as u32 + 1) <= campaign_cpu / PARTS
     }
 
-    pub(super) fn charge(&mut self, cpu: Duration) {
+    /// Books a piece of triage, which has had these events.
+    pub(super) fn charge(&mut self, cpu: Duration, events: &[Event]) {
         self.spent += cpu;
+        if !events.iter().any(|event| matches!(event, Event::Found { .. } | Event::Explained { .. })) {
+            self.recurring += cpu;
+        }
     }
 
     /// Notes what a whole reduction has cost, to estimate the next. It is charged like all else.
@@ -68,7 +76,7 @@ mod tests {
         let (mut budget, mut campaign) = (Budget::default(), Duration::ZERO);
         while campaign < 3600 * SECOND {
             if budget.allows(campaign, 0) {
-                budget.charge(20 * SECOND);
+                budget.charge(20 * SECOND, &[]);
                 budget.learn(20 * SECOND);
                 campaign += 20 * SECOND;
             }
@@ -76,6 +84,14 @@ mod tests {
             assert!(budget.spent() <= campaign / 4);
         }
         assert!(budget.spent() >= campaign / 5);
+    }
+
+    #[test]
+    fn the_time_for_a_new_bug_leaves_the_share_whole() {
+        let mut budget = Budget::default();
+        let explained = Event::Explained { bundle: "new".into(), original_lines: 400, reduced_lines: 12 };
+        budget.charge(100 * SECOND, &[explained]);
+        assert!(budget.allows(120 * SECOND, 0) && budget.spent() == 100 * SECOND);
     }
 
     #[test]

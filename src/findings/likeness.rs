@@ -10,6 +10,9 @@ use super::finding::Finding;
 use super::shape::Shape;
 use super::symptom::{Symptom, names_a_place};
 
+/// How alike two shapes must be to outweigh a difference between their symptoms.
+const CLOSE_LIKENESS: f64 = 0.7;
+
 /// How much a new symptom, in a program of this shape, looks like an earlier finding, up to 1; or `None` if it must be
 /// treated as a new bug.
 pub(super) fn resemblance(new: &Symptom, program: &Shape, earlier: &Finding) -> Option<f64> {
@@ -28,11 +31,9 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     }
     // A wrong value is printed by one program and makes another throw, so there the signature is no evidence.
     let same_signature = one.signature == other.signature || one.kind == Kind::WrongOutput;
-    if one.kind != other.kind || one.tool != other.tool || !same_signature {
-        return None;
-    }
-    if names_a_place(one.kind, &one.signature) {
-        return Some(1.0);
+    let same_symptom = one.kind == other.kind && same_signature;
+    if one.tool != other.tool || names_a_place(one.kind, &one.signature) {
+        return (one.tool == other.tool && same_symptom).then_some(1.0);
     }
     let (this, that) = one.culprit.as_ref().zip(other.culprit.as_ref())?;
     if contradict(this, that) {
@@ -40,6 +41,12 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     }
     let (shape, other_shape) = one.shape.as_ref().zip(other.shape.as_ref())?;
     let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
+    if !same_symptom {
+        // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
+        let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
+        let both_ran = [one, other].iter().all(|finding| finding.kind != Kind::CompilerCrash);
+        return shape.likeness(other_shape).filter(|likeness| is_unboxing && both_ran && *likeness >= CLOSE_LIKENESS);
+    }
     // HotSpot's switches and ART's passes, unlike R8's options, name one optimisation. What else the cases have then
     // only makes the fault show.
     let is_one_optimisation = match one.tool {
@@ -71,7 +78,8 @@ fn contradict(one: &Culprit, other: &Culprit) -> bool {
 fn telling_cures(culprit: &Culprit) -> BTreeSet<&String> {
     let is_incidental = |cure: &str| {
         let is_about_inlining = cure.ends_with("-Inline") || cure.starts_with("--inline");
-        is_about_inlining || ["OnStackReplacement", "-keep", "--compiler-filter"].iter().any(|word| cure.contains(word))
+        is_about_inlining
+            || ["OnStackReplacement", "leaving out -keep", "--compiler-filter"].iter().any(|word| cure.contains(word))
     };
     culprit.cures.iter().filter(|cure| !is_incidental(cure)).collect()
 }

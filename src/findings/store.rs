@@ -92,7 +92,7 @@ impl Store {
                 events.extend(tried.file_by_symptom(&mut self.state().shelves)?);
             }
         }
-        self.state().budget.charge(stopwatch.elapsed(oracle));
+        self.state().budget.charge(stopwatch.elapsed(oracle), &events);
         Ok(events)
     }
 

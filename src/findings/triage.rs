@@ -66,7 +66,7 @@ impl Store {
             };
             let mut state = self.state();
             state.running.remove(job.id());
-            state.budget.charge(stopwatch.elapsed(oracle));
+            state.budget.charge(stopwatch.elapsed(oracle), done.as_deref().unwrap_or_default());
             match done {
                 Ok(done) => events.extend(done),
                 // An earlier run may have had other targets, or the user may have changed its files.

@@ -1,7 +1,7 @@
 //! The rules for methods of one name that meet in a type: overriding, hiding, overloading, conflicts (JLS 8.4.8, 9.4.1).
 
-use super::{Verdict, require};
-use crate::{Access, Lineage, Method, MethodId, Program, Ty, TypeId};
+use super::{Verdict, Violation, require};
+use crate::{Access, Lineage, Method, MethodId, Name, Program, Ty, TypeId};
 
 /// Before this release `invokeinterface` selects a private method of a superclass, and then fails (JVMS 6.5).
 const SELECTION_SKIPS_PRIVATE: u8 = 11;
@@ -14,7 +14,8 @@ struct Family<'a> {
     in_interfaces: Vec<MethodId>,
 }
 
-pub(super) fn check(program: &Program, id: TypeId) -> Verdict {
+/// Judges the methods of a type whose names are `of_interest`.
+pub(super) fn check(program: &Program, id: TypeId, of_interest: impl Fn(&Name) -> bool) -> Verdict {
     let lineage = Lineage::within(program, id);
     // A seed relies on the `equals` or `toString` that it has.
     let has_seed = lineage.types().any(|id| program[id].written.is_some());
@@ -22,7 +23,7 @@ pub(super) fn check(program: &Program, id: TypeId) -> Verdict {
         !has_seed || !lineage.methods().any(|id| program[id].overrides_library),
         "an override of the library meets the seed",
     )?;
-    for family in families(&lineage)? {
+    for family in families_among(&lineage, of_interest)? {
         family.check_declared_in(id)?;
         family.check_inherited()?;
         require(!family.has_default_conflict(), "inherits conflicting default methods")?;
@@ -50,6 +51,9 @@ pub(super) fn check_overloads(program: &Program, id: MethodId, other: MethodId) 
 impl Program {
     /// The methods that a type has to override to be valid.
     pub fn missing_overrides(&self, id: TypeId) -> Vec<MethodId> {
+        if self[id].supertypes().next().is_none() {
+            return Vec::new();
+        }
         let lineage = Lineage::within(self, id);
         let families = families(&lineage).unwrap_or_default();
         let owed = families.iter().filter(|family| family.has_default_conflict() || family.is_owed_by(id));
@@ -66,9 +70,13 @@ impl Lineage<'_> {
 }
 
 /// The families that can break a rule: those with several members, or an abstract one.
-fn families<'a>(lineage: &'a Lineage) -> Result<Vec<Family<'a>>, super::Violation> {
+fn families<'a>(lineage: &'a Lineage) -> Result<Vec<Family<'a>>, Violation> {
+    families_among(lineage, |_| true)
+}
+
+fn families_among<'a>(lineage: &'a Lineage, of_interest: impl Fn(&Name) -> bool) -> Result<Vec<Family<'a>>, Violation> {
     let program = lineage.program;
-    let mut methods: Vec<_> = lineage.methods().collect();
+    let mut methods: Vec<_> = lineage.methods().filter(|id| of_interest(&program[*id].name)).collect();
     methods.sort_by_key(|id| &program[*id].name);
     let mut families = Vec::new();
     for namesakes in methods.chunk_by(|a, b| program[*a].name == program[*b].name) {

@@ -40,7 +40,7 @@ impl Checker {
         program.types().try_for_each(|id| {
             declarations::check_header(program, id)?;
             declarations::members(program, id).try_for_each(|member| declarations::check_member(program, member))?;
-            inheritance::check(program, id)
+            inheritance::check(program, id, |_| true)
         })
     }
 
@@ -76,14 +76,16 @@ impl Checker {
             }
             usage::each_in_change(program, *change, &mut |from, usage| fresh.push((from, usage)));
         }
+        let name = |member: &Node| if let Node::Method(id) = member { Some(&program[*id].name) } else { None };
+        let new_names: Vec<_> = members.iter().filter_map(name).collect();
         for id in Self::affected(program) {
             let is_reshaped = reshaped.contains(&id);
             if is_reshaped {
                 declarations::members(program, id)
                     .try_for_each(|member| declarations::check_member(program, member))?;
             }
-            if is_reshaped || members.iter().any(|member| matches!(member, Node::Method(_))) {
-                inheritance::check(program, id)?;
+            if is_reshaped || !new_names.is_empty() {
+                inheritance::check(program, id, |name| is_reshaped || new_names.contains(&name))?;
             }
             for (from, usage) in self.dependents.get(id.index()).into_iter().flatten() {
                 if is_reshaped || members.iter().any(|member| usage.can_be_upset_by(program, *member)) {

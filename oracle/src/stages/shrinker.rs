@@ -38,6 +38,10 @@ pub(crate) struct Shrinker {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Output {
     ClassFiles,
+    /// Class files that D8 has rewritten as it would for dex code of this level.
+    Desugared {
+        api: u8,
+    },
     /// `newest` is the highest level that the runtime has; below it, more is desugared.
     Dex {
         api: u8,
@@ -82,10 +86,11 @@ impl R8Install {
 }
 
 impl Shrinker {
-    /// The same rules with class-file output, which takes ART and desugaring out of the picture.
+    /// The same with class-file output, which takes ART out of the picture, and for R8 desugaring too.
     pub(crate) fn as_class_files(&self) -> Option<Part> {
-        let is_r8_dex = self.rules.is_some() && self.output != Output::ClassFiles;
-        is_r8_dex.then(|| Part::Shrinker(Shrinker { output: Output::ClassFiles, ..self.clone() }))
+        let Output::Dex { api, .. } = self.output else { return None };
+        let output = if self.rules.is_some() { Output::ClassFiles } else { Output::Desugared { api } };
+        Some(Part::Shrinker(Shrinker { output, ..self.clone() }))
     }
 
     /// The same with only `java.*` of `java.base` as its library, if it has a whole JDK now.
@@ -99,7 +104,7 @@ impl Shrinker {
     }
 
     pub(crate) fn desugars_interfaces(&self) -> bool {
-        matches!(self.output, Output::Dex { api, .. } if api < 24)
+        matches!(self.output, Output::Dex { api, .. } | Output::Desugared { api } if api < 24)
     }
 
     fn library(&self) -> &Path {
@@ -110,6 +115,7 @@ impl Shrinker {
         let mut options = vec![if self.debug { "--debug" } else { "--release" }.to_owned()];
         options.extend(match self.output {
             Output::ClassFiles => vec!["--classfile".to_owned()],
+            Output::Desugared { api } => vec!["--classfile".to_owned(), "--min-api".to_owned(), api.to_string()],
             Output::Dex { api, .. } => vec!["--min-api".to_owned(), api.to_string()],
         });
         options
@@ -120,6 +126,7 @@ impl Shrinker {
         let debug = if self.debug { "-debug" } else { "" };
         match self.output {
             Output::ClassFiles => format!("{tool}{version}/classfile{debug}"),
+            Output::Desugared { api } => format!("{tool}{version}/api{api}-classfile{debug}"),
             Output::Dex { api, .. } => format!("{tool}{version}/api{api}{debug}"),
         }
     }
@@ -204,7 +211,7 @@ impl Step for Shrinker {
     }
 
     fn is_plain(&self) -> bool {
-        self.rules.is_none() && self.plainer().is_empty()
+        self.rules.is_none() && matches!(self.output, Output::Dex { .. }) && self.plainer().is_empty()
     }
 
     fn slowness(&self) -> u32 {

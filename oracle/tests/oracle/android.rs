@@ -81,6 +81,26 @@ fn every_known_bug_of_art_is_blamed_on_the_plainest_mode_that_shows_it() {
 
 #[test]
 #[ignore = "needs R8 and ART"]
+fn a_fault_in_desugaring_is_d8s_although_its_plainest_dex_code_has_it() {
+    let source = "interface A { default void m() { Runnable r = () -> System.out.println(this != null); r.run(); } }
+        public class Main implements A { public static void main(String[] args) { new Main().m(); } }";
+    let found = failures(android().check(&Case { release: 17, ..program(source) }).unwrap());
+    let tools: Vec<_> = found.iter().map(|failure| &failure.tool).collect();
+    assert!(tools.contains(&&Tool::D8) && !tools.contains(&&Tool::Art), "{tools:?}");
+}
+
+#[test]
+#[ignore = "needs R8 and ART"]
+fn the_culprit_of_a_lost_store_is_the_pass_of_art_that_eliminates_stores() {
+    let mut oracle = android();
+    let failure = blamed_on(&Tool::Art, &mut oracle, "ART-229706824");
+    let cures = oracle.culprit(&known_bug("ART-229706824"), &failure).unwrap().cures;
+    let passes: Vec<_> = cures.iter().filter_map(|cure| cure.strip_prefix("dex2oat without its pass ")).collect();
+    assert_eq!(passes, ["load_store_elimination"]);
+}
+
+#[test]
+#[ignore = "needs R8 and ART"]
 fn findings_of_r8_and_art_confirm_and_their_scripts_show_them() {
     let mut oracle = android();
     for (bug, tool) in [("R8-420228751", Tool::R8), ("ART-229706824", Tool::Art)] {

@@ -18,6 +18,7 @@ pub(super) fn sites<'a>(model: &'a Model<'a>) -> Vec<Site<'a>> {
                 for handler in node.parts().filter(|part| part.kind().ends_with("_clause")) {
                     sites.extend(handler.child("block").map(|body| unwrap(node, body).variant(handler.kind())));
                     sites.push(Site::new(handler, move |cut| cut.drop_handler(handler)));
+                    sites.extend(single_catches(handler));
                 }
             }
             "labeled_statement" => sites.extend(node.parts().last().map(|body| unwrap(node, body))),
@@ -31,6 +32,13 @@ pub(super) fn sites<'a>(model: &'a Model<'a>) -> Vec<Site<'a>> {
         }
     }
     sites
+}
+
+/// A handler of several types becomes one of each.
+fn single_catches(handler: Node<'_>) -> Vec<Site<'_>> {
+    let union = handler.child("catch_formal_parameter").and_then(|parameter| parameter.child("catch_type"));
+    let Some(union) = union.filter(|union| union.parts().count() > 1) else { return Vec::new() };
+    union.parts().map(|ty| Site::new(union, move |cut| cut.replace(union, [ty.into()])).variant(ty.text())).collect()
 }
 
 fn contents(body: Node<'_>) -> Vec<Piece<'_>> {

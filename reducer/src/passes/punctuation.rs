@@ -16,6 +16,8 @@ fn site<'a>(model: &Model<'a>, node: Node<'a>) -> Option<Site<'a>> {
     let (parent, parts) = (node.up(), node.parts().collect::<Vec<_>>());
     match (node.kind(), parts.as_slice()) {
         (";", _) if parent.is("block") || parent.is_type_body() || parent.is("program") => Some(Site::remove(node)),
+        ("argument_list", []) if parent.is("enum_constant") => keep(parts),
+        ("enum_body_declarations", _) if node.text() == ";" => keep(Vec::new()),
         ("block", _) if parent.holds_statements() => keep(parts),
         ("block", [only])
             if node.is_statement() && matches!(only.kind(), "expression_statement" | "return_statement") =>

@@ -279,3 +279,14 @@ fn renaming_spares_the_main_class_and_the_library() {
          // A.java\npublic class A { A() {} }",
     );
 }
+
+#[test]
+fn a_handler_keeps_one_of_its_types() {
+    offers_in_main("blocks", "try { f(); } catch (A | B e) {}", "try { f(); } catch (B e) {}");
+}
+
+#[test]
+fn an_enum_loses_its_empty_arguments_and_its_last_semicolon() {
+    let run = main("");
+    offers("punctuation", &format!("enum E {{ a(); }} {run}"), &format!("enum E {{ a }} {run}"));
+}

@@ -22,6 +22,12 @@ pub(super) fn ingredients(sources: &Sources) -> BTreeSet<Ingredient> {
     let mut found: BTreeSet<_> = nodes.iter().filter_map(|node| program.ingredient(*node)).collect();
     found.extend(nodes.iter().filter_map(|node| program.access(*node)).map(Access::ingredient));
     found.extend(program.method_ingredients());
+    // The main class stays in its package, so one alone says nothing.
+    let files = nodes.iter().filter(|node| node.kind() == "program");
+    let package = |file: &Syntax<'_>| {
+        file.children().into_iter().find(|it| it.kind() == "package_declaration").map(|it| it.text().to_owned())
+    };
+    found.extend((files.map(package).collect::<BTreeSet<_>>().len() > 1).then_some(Ingredient::Packages));
     for initialiser in nodes.iter().filter(|node| node.is_class_initialiser()) {
         found.extend(program.initialiser_ingredients(*initialiser));
     }
@@ -189,7 +195,6 @@ impl<'a> Program<'a> {
             "method_declaration" if node.has_modifier("default") => Ingredient::DefaultMethod,
             "class_declaration" if node.has_modifier("abstract") => Ingredient::AbstractClass,
             "type_parameters" => Ingredient::Generics,
-            "package_declaration" => Ingredient::Packages,
             "array_creation_expression" if !is("type", &PRIMITIVES) => Ingredient::ObjectArray,
             "object_creation_expression" => Ingredient::Allocation,
             "null_literal" => Ingredient::Null,
