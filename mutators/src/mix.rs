@@ -51,10 +51,12 @@ impl Mix {
     pub(crate) fn draw(dice: &mut Dice, seed: &Program, home: &Name, settings: &Settings) -> Self {
         let audience = settings.audience;
         let for_android = (audience.r8 || audience.art) && (!audience.hotspot || dice.chance(0.6));
+        // R8's and D8's own passes over a method want the same, so they get some such chains without ART too.
+        let for_art = for_android && dice.chance(if audience.art { 0.3 } else { 0.15 });
         let switched_off = dice.one_of([0.2, 0.4, 0.6]);
         let mut weigh = |variant: &Variant| {
             let is_off = seed.release < variant.since || (!variant.is_staple && dice.chance(switched_off));
-            let lean = if for_android { variant.android } else { 1.0 };
+            let lean = if for_android { variant.android } else { 1.0 } * if for_art { variant.art } else { 1.0 };
             if is_off { 0.0 } else { variant.weight * lean * dice.one_of([0.5, 1.0, 1.0, 2.0, 4.0]) }
         };
         let variants: Vec<Vec<f64>> =
@@ -64,20 +66,32 @@ impl Mix {
             Action::Write(statement) => Some((statement, *weight)),
             Action::Declare(_) => None,
         });
-        let named = if for_android { dice.one_of([0, 2, 2]) } else { dice.one_of([0, 0, 0, 1, 2, 3]) };
+        let named = if for_android {
+            dice.one_of([0, 2, 2, if for_art { 0 } else { 2 }])
+        } else {
+            dice.one_of([0, 0, 0, 1, 2, 3])
+        };
         let mut packages: Vec<_> =
             ["north", "south", "west"][..named].iter().map(|name| apart_from_seed(seed, name.to_string())).collect();
         if packages.is_empty() {
             packages.push(home.clone());
         }
         let once = Drive::Once { is_foldable: dice.chance(0.5) };
-        let drive = if for_android { dice.one_of([Drive::Brief, Drive::Brief, once]) } else { Drive::Warm };
+        let drive = match (for_android, for_art) {
+            (_, true) => Drive::Brief,
+            (true, _) => dice.one_of([Drive::Brief, once]),
+            _ => Drive::Warm,
+        };
         Self {
             statements: statements.collect(),
             variants,
             openness: if named > 0 { dice.one_of([0.6, 0.8]) } else { dice.one_of([0.2, 0.6]) },
             packages,
-            busy: if for_android { dice.one_of([0.0, 0.0, 0.15, 0.4]) } else { dice.one_of([0.25, 0.4, 0.55]) },
+            busy: match (for_android, for_art) {
+                (_, true) => dice.one_of([0.45, 0.6]),
+                (true, _) => dice.one_of([0.0, 0.0, 0.15, 0.3]),
+                _ => dice.one_of([0.25, 0.4, 0.55]),
+            },
             late: match drive {
                 Drive::Warm => dice.one_of([0.05, 0.15, 0.3]),
                 Drive::Brief => 0.05,

@@ -10,8 +10,8 @@ use crate::stages::{
     Art, ArtInstall, ArtMode, HotSpot, Output, Part, Shrinker, Step, keep_rules, native_frames, trace,
 };
 use crate::switches::{
-    ART_PASSES, ART_SWITCHES, BROAD_ART_PASSES, BROAD_C2_SWITCHES, BROAD_R8_SWITCHES, C1_SWITCHES, C2_SWITCHES,
-    DEX2OAT_FILTERS, OPTIONAL_ART_PASSES, R8_SWITCHES,
+    ART_INLINING, ART_PASSES, ART_SWITCHES, BROAD_ART_PASSES, BROAD_C2_SWITCHES, BROAD_R8_SWITCHES, C1_SWITCHES,
+    C2_SWITCHES, DEX2OAT_FILTERS, OPTIONAL_ART_PASSES, R8_SWITCHES,
 };
 use crate::trial::{Finding, Pace, Trial};
 use crate::{Case, Failure, Kind, Oracle, Result, Stage, Target, Tool, facts};
@@ -226,15 +226,15 @@ impl Search<'_> {
     /// The JIT and dex2oat are one compiler, and only dex2oat can be told which passes to run.
     fn art_passes(&mut self, art: &Art, optional: &[&str]) -> Result<()> {
         let target = &self.failure.target;
-        let without = |left_out: [&str; 2]| {
-            let passes = ART_PASSES.into_iter().filter(|pass| !left_out.contains(pass)).collect();
-            target.run_by(Part::Art(Art { mode: ArtMode::Aot, passes, ..art.clone() }))
+        let without = |left_out: &str, inlining: Option<&str>| {
+            let passes = ART_PASSES.into_iter().filter(|pass| *pass != left_out).collect();
+            let options = inlining.into_iter().map(str::to_owned).collect();
+            target.run_by(Part::Art(Art { mode: ArtMode::Aot, passes, options, ..art.clone() }))
         };
-        // dex2oat inlines some calls that the JIT leaves, whose classes were not loaded yet.
-        for spared in ["", "inliner"].into_iter().filter(|_| matches!(art.install, ArtInstall::Host(_))) {
-            if self.shows_on(&without([spared, ""]))? == Some(true) {
+        for inlining in ART_INLINING.into_iter().filter(|_| matches!(art.install, ArtInstall::Host(_))) {
+            if self.shows_on(&without("", inlining))? == Some(true) {
                 let try_pass =
-                    |pass: &&str| self.try_cure(&format!("dex2oat without its pass {pass}"), &without([spared, pass]));
+                    |pass: &&str| self.try_cure(&format!("dex2oat without its pass {pass}"), &without(pass, inlining));
                 return optional.iter().try_for_each(try_pass);
             }
         }

@@ -87,3 +87,5 @@ pub(crate) const OPTIONAL_ART_PASSES: [&str; 8] = [
     "code_sinking",
 ];
 pub(crate) const BROAD_ART_PASSES: [&str; 2] = ["loop_optimization", "load_store_elimination"];
+/// dex2oat inlines some calls that the JIT leaves, and may then need to be held back to show the JIT's failure.
+pub(crate) const ART_INLINING: [Option<&str>; 2] = [None, Some("--inline-max-code-units=6")];

@@ -51,14 +51,16 @@ pub(crate) struct Variant {
     pub(crate) is_staple: bool,
     /// The factor on its weight in chains for R8 and ART.
     pub(crate) android: f64,
+    /// A further factor in chains for ART's compiler, which looks at one method at a time.
+    pub(crate) art: f64,
 }
 
 const fn declare(name: &'static str, weight: f64, declare: fn(&mut Edit) -> Attempt) -> Variant {
-    Variant { name, action: Action::Declare(declare), weight, since: 8, is_staple: false, android: 1.0 }
+    Variant { name, action: Action::Declare(declare), weight, since: 8, is_staple: false, android: 1.0, art: 1.0 }
 }
 
 const fn write(name: &'static str, weight: f64, statement: Statement) -> Variant {
-    Variant { name, action: Action::Write(statement), weight, since: 8, is_staple: false, android: 1.0 }
+    Variant { name, action: Action::Write(statement), weight, since: 8, is_staple: false, android: 1.0, art: 1.0 }
 }
 
 impl Variant {
@@ -72,5 +74,9 @@ impl Variant {
 
     const fn android(self, android: f64) -> Self {
         Self { android, ..self }
+    }
+
+    const fn art(self, art: f64) -> Self {
+        Self { art, ..self }
     }
 }

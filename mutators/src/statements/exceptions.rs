@@ -23,9 +23,17 @@ fn throw(writer: &mut Writer) -> Option<()> {
 pub(crate) fn throw_new(writer: &mut Writer, class: Option<TypeId>) -> Option<()> {
     let own = class.and_then(|id| writer.instance(id, &id.into())).map(|value| value.expr);
     let exception = own.unwrap_or_else(|| Expr::Library("new IllegalStateException()", Vec::new()));
+    // Work that only the throwing branch needs is work that a compiler moves into it.
+    let evidence = if writer.dice.chance(0.4) { writer.attempt(Writer::fresh_object) } else { None };
     let condition = writer.rare_condition();
-    writer.push(Stmt::If(condition, vec![Stmt::Throw(exception)], Vec::new()));
-    Some(())
+    writer.when(condition, |writer| {
+        if let Some(evidence) = evidence {
+            writer.observe(&evidence);
+            writer.leave_trace();
+        }
+        writer.push(Stmt::Throw(exception));
+        Some(())
+    })
 }
 
 fn failing_cast(writer: &mut Writer) -> Option<()> {

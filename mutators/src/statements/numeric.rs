@@ -148,8 +148,12 @@ pub(crate) fn array_loop(writer: &mut Writer) -> Option<()> {
             let ahead = if reach == 0 { counter.into() } else { Expr::from(counter).binary("+", Expr::int(reach)) };
             let [read, written] = writer.dice.one_of([[ahead.clone(), counter.into()], [counter.into(), ahead]]);
             let operands = [source.clone().at(read), target.clone().at(written)];
-            let depth = writer.dice.one_of([1, 1, 2]);
-            let value = writer.formula(promoted(element), depth, &operands);
+            // Few formulas have vector instructions, so most are plain.
+            let value = if writer.dice.chance(0.6) {
+                lane_operation(writer, element, &operands)
+            } else {
+                writer.formula(promoted(element), 2, &operands)
+            };
             let reduces = writer.dice.chance(0.35);
             writer.push(match operands {
                 _ if reduces => Stmt::Assign((&total).into(), "+=", value),
@@ -162,6 +166,25 @@ pub(crate) fn array_loop(writer: &mut Writer) -> Option<()> {
     writer.fold_exactly(&total);
     writer.fold(Value { expr: Expr::Library("java.util.Arrays.hashCode({})", vec![target]), ty: Ty::INT });
     Some(())
+}
+
+/// What one vector instruction does: arithmetic, a shift, an average or a distance.
+fn lane_operation(writer: &mut Writer, element: Primitive, [first, second]: &[Expr; 2]) -> Expr {
+    let (first, constant) = (first.clone(), writer.edge(Primitive::Int));
+    let other = writer.dice.one_of([second.clone(), constant]);
+    match writer.dice.int(1..=8) {
+        1 => Expr::Library("Math.abs({})", vec![writer.dice.one_of([first.clone(), first.binary("-", other)])]),
+        _ if promoted(element) == Primitive::Double => first.binary(writer.dice.one_of(["+", "-", "*", "/"]), other),
+        2 | 3 => {
+            first.binary(writer.dice.one_of(["<<", ">>", ">>>"]), Expr::int(writer.dice.one_of([1, 2, 7, 9, 17, 33])))
+        }
+        4 => {
+            let mask = Expr::int(writer.dice.one_of([-1, 0xff, 0xffff]));
+            let sum = first.binary("&", mask.clone()).binary("+", other.binary("&", mask));
+            sum.binary("+", Expr::int(writer.dice.int(0..=1))).binary(">>", Expr::int(1))
+        }
+        _ => first.binary(writer.dice.one_of(["+", "-", "*", "&", "|", "^"]), other),
+    }
 }
 
 fn filled_array(writer: &mut Writer, element: Primitive, length: i32) -> Option<Expr> {

@@ -39,6 +39,13 @@ impl Writer<'_> {
         Some(Code { opening: std::mem::take(&mut self.block), names_used: self.names_used, ..Code::default() })
     }
 
+    /// Hands the checksum so far to the driver's trace, for a body that is about to throw.
+    pub(crate) fn leave_trace(&mut self) {
+        if let Some(sum) = self.scope.checksum.clone() {
+            self.push(self.trace(Expr::Var(sum)));
+        }
+    }
+
     fn trace(&self, sum: Expr) -> Stmt {
         let trace = self.roles.driver.trace();
         Stmt::Assign(trace.clone(), "=", trace.binary("*", Expr::int(31)).binary("+", sum))

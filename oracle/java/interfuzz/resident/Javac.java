@@ -65,6 +65,8 @@ final class Javac {
         InMemory manager = managers.get(release);
         List<String> options = new ArrayList<>(common);
         options.addAll(manager.releaseOptions);
+        // Older javacs order an intersection's types by when they first met each name, in a table that they reuse.
+        options.add("-XDuseUnsharedTable");
         // Reading the descriptors of all the JDK's modules takes longer than compiling a small program.
         if (compiler.isSupportedOption("--limit-modules") >= 0 && !release.equals("8")) {
             List<String> limited = new ArrayList<>(options);
