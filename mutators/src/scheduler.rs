@@ -11,20 +11,27 @@ const FLOOR: f64 = 0.6;
 /// About what an early mutation gains.
 const EXPECTED_GAIN: f64 = 3.0;
 
+/// The factor on a mutator that has gained nothing yet. A short chain would otherwise miss whole kinds of edge.
+const CURIOSITY: f64 = 2.5;
+
 pub(crate) struct Scheduler {
     is_guided: bool,
+    has_gained: [bool; MUTATORS.len()],
     gains: [f64; MUTATORS.len()],
 }
 
 impl Scheduler {
     pub(crate) fn new(is_guided: bool) -> Self {
-        Self { is_guided, gains: [EXPECTED_GAIN; MUTATORS.len()] }
+        Self { is_guided, has_gained: [false; MUTATORS.len()], gains: [EXPECTED_GAIN; MUTATORS.len()] }
     }
 
     /// The chance of each mutator.
     pub(crate) fn weights(&self) -> [f64; MUTATORS.len()] {
         let mean = self.gains.iter().sum::<f64>() / self.gains.len() as f64;
-        let weights = self.gains.map(|gain| gain.max(mean * FLOOR).max(f64::MIN_POSITIVE));
+        let weights: [f64; MUTATORS.len()] = std::array::from_fn(|mutator| {
+            let weight = self.gains[mutator].max(mean * FLOOR).max(f64::MIN_POSITIVE);
+            if self.has_gained[mutator] { weight } else { weight * CURIOSITY }
+        });
         let sum: f64 = weights.iter().sum();
         weights.map(|weight| weight / sum)
     }
@@ -36,6 +43,7 @@ impl Scheduler {
     /// A refused attempt gains nothing.
     pub(crate) fn reward(&mut self, mutator: usize, gain: f64) {
         if self.is_guided {
+            self.has_gained[mutator] |= gain > 0.0;
             self.gains[mutator] += SMOOTHING * (gain - self.gains[mutator]);
         }
     }
@@ -48,7 +56,7 @@ mod tests {
     fn weights_after_rewarding_the_first(is_guided: bool) -> [f64; MUTATORS.len()] {
         let mut scheduler = Scheduler::new(is_guided);
         for _ in 0..100 {
-            (0..MUTATORS.len()).for_each(|mutator| scheduler.reward(mutator, if mutator == 0 { 9.0 } else { 0.0 }));
+            (0..MUTATORS.len()).for_each(|mutator| scheduler.reward(mutator, if mutator == 0 { 9.0 } else { 0.01 }));
         }
         scheduler.weights()
     }
@@ -58,6 +66,13 @@ mod tests {
         let weights = weights_after_rewarding_the_first(true);
         assert!(weights[0] > 0.6);
         assert!(weights[1..].iter().all(|weight| *weight > 0.02));
+    }
+
+    #[test]
+    fn a_mutator_that_has_had_no_turn_is_preferred() {
+        let mut scheduler = Scheduler::new(true);
+        scheduler.reward(0, EXPECTED_GAIN);
+        assert!(scheduler.weights()[1] > 2.0 * scheduler.weights()[0]);
     }
 
     #[test]

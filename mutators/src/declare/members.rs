@@ -173,6 +173,14 @@ impl Edit<'_> {
         Ok(id)
     }
 
+    /// A class of one number, beside `near`.
+    fn new_cell(&mut self, near: TypeId) -> Attempt<TypeId> {
+        let (id, package) = (self.new_class(), self.program[near].package.clone());
+        let declaration = self.program.edit_type(id);
+        (declaration.package, declaration.modifiers.access) = (package, Access::Public);
+        self.new_field(id, Access::Public.into(), Ty::INT).map(|_| id)
+    }
+
     /// Now and then, or if there is none yet, adds state that any code can reach through a static field.
     pub(crate) fn share_state(&mut self) -> Attempt {
         let owner = self.entry_owner()?;
@@ -189,7 +197,7 @@ impl Edit<'_> {
                 && Lineage::within(program, id).fields().any(is_state)
         };
         let ty = match self.dice.int(1..=5) {
-            1 | 2 => self.pick_type(has_state).map_or(Ty::INT, Ty::from),
+            1 | 2 => self.pick_type(has_state).or_else(|_| self.new_cell(owner))?.into(),
             3 => Ty::INT.array(),
             _ => Ty::INT,
         };

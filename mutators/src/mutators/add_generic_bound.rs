@@ -15,14 +15,14 @@ use crate::statements::{closures, objects};
 use crate::writer::{Value, Writer};
 
 pub(super) const VARIANTS: &[Variant] = &[
-    declare("bounded method parameter", 3.0, method_parameter).staple(),
+    declare("bounded method parameter", 4.0, method_parameter).staple(),
     declare("intersection bound", 2.0, intersection),
     declare("generic class", 1.5, generic_class),
     declare("existing type becomes generic", 1.5, existing_type),
     declare("parameterised subtype", 1.5, parameterised_subtype),
     declare("recursive bound", 0.7, recursive_bound),
     declare("wildcard", 1.0, wildcard),
-    declare("higher-order method", 2.0, higher_order),
+    declare("higher-order method", 2.5, higher_order).android(0.3),
     write("inference", 0.7, inference),
 ];
 

@@ -3,6 +3,7 @@
 use hpg::{Node, Program, Ty, TypeId, Violation};
 
 use super::{Variant, declare};
+use crate::declare::family;
 use crate::edit::{Attempt, Edit, is_class, is_generated, is_inhabited, is_interface};
 use crate::hooks::Origin;
 
@@ -11,6 +12,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("seed class implements interface", 1.0, seed_class).staple(),
     declare("siblings share an interface", 3.0, siblings),
     declare("interface implemented again", 0.7, again),
+    declare("family of implementations", 1.0, family).android(7.0).art(0.2),
     declare("library marker", 0.2, library_marker),
     declare("library interface", 0.4, library_interface).android(3.0),
 ];

@@ -12,7 +12,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("common superclass", 1.5, common_superclass),
     declare("interface extends interface", 2.0, interface_extends_interface),
     declare("chain of subclasses", 1.5, chain),
-    declare("family", 1.0, family).android(10.0).art(0.2),
+    declare("family", 2.0, family).staple().android(5.0).art(0.2),
 ];
 
 fn has_no_superclass(program: &Program, id: TypeId) -> bool {

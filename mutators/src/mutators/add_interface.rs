@@ -15,7 +15,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("functional interface", 1.0, functional),
     declare("subinterface", 2.0, subinterface).android(2.5),
     declare("diamond", 1.0, diamond),
-    declare("interface with an initialiser", 1.5, initialised),
+    declare("interface with an initialiser", 1.5, initialised).android(0.3),
     declare("sealed interface", 0.5, sealed).since(17),
 ];
 

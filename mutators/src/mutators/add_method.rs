@@ -35,7 +35,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("abstract redeclaration", 0.5, reabstracting),
     declare("overload", 0.7, overload),
     declare("namesake", 5.0, namesake),
-    declare("recursive method", 0.7, recursive).android(4.0),
+    declare("recursive method", 0.7, recursive).android(5.0).art(2.0),
     declare("throwing method", 1.0, throwing).android(3.0),
     declare("clone", 0.5, cloning),
     declare("constructor", 1.5, constructor),

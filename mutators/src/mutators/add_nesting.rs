@@ -12,7 +12,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("seed type moves", 1.0, seed_type).staple(),
     declare("private member class", 1.0, private_class),
     declare("inner class", 2.0, inner_class),
-    write("local class", 0.7, closures::local_class),
+    write("local class", 1.8, closures::local_class).android(0.4),
     write("anonymous class", 0.7, closures::anonymous_class),
 ];
 

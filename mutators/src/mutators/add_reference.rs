@@ -9,7 +9,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("allocation", 2.0, objects::allocation).staple(),
     write("merge", 7.0, objects::merge).android(0.3),
     write("reassignment", 2.0, objects::reassignment),
-    write("merge with null", 1.5, objects::null_merge).android(2.0),
+    write("merge with null", 1.5, objects::null_merge).android(4.0),
     write("alias", 1.5, objects::alias).art(2.0),
     write("identity", 0.7, objects::identity),
     write("getClass", 1.0, objects::get_class),

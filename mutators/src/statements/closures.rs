@@ -105,7 +105,7 @@ pub(crate) fn local_class(writer: &mut Writer) -> Option<()> {
     writer.push(Stmt::Class(name, Box::new(creation)));
     let declared = writer.scope.local_classes.last()?.clone();
     instantiate(writer, &declared)?;
-    if writer.dice.chance(0.3) {
+    if writer.dice.chance(0.5) {
         let statement = writer.dice.one_of([capturing_lambda, capturing_lambda, local_class, anonymous_class]);
         writer.attempt(statement);
     }

@@ -31,8 +31,25 @@ const SHAPES: [&str; 13] = [
     "classmembers class @ { *; }",
 ];
 
-/// Of sixteen types, how many get a rule. Keeping nothing matters most: R8 does most to what it has to itself.
-const DENSITIES: [usize; 6] = [0, 0, 2, 4, 4, 8];
+type Selection = fn(&Class, &[Class]) -> bool;
+
+/// Which types may get a rule, and how many of sixteen do. R8 does most to what it has to itself, and errs most where
+/// that meets what it must keep.
+const SELECTIONS: [(Selection, usize); 9] = [
+    (|_, _| true, 0),
+    (|_, _| true, 0),
+    (|_, _| true, 2),
+    (|_, _| true, 6),
+    (|class, _| class.is_interface, 7),
+    (|class, _| class.is_interface, 7),
+    (is_extended, 10),
+    (is_extended, 10),
+    (|class, all| !class.is_interface && !is_extended(class, all), 6),
+];
+
+fn is_extended(class: &Class, all: &[Class]) -> bool {
+    all.iter().any(|other| other.superclass == class.name)
+}
 
 /// The library finds an enum's constants by reflection. Android's default rules have the same line.
 const ENUMS: &str =
@@ -58,8 +75,9 @@ pub(crate) fn is_essential(line: &str, main_class: &str) -> bool {
 pub(crate) fn drawn(case: &Case, classes: &[Class], variant: usize) -> String {
     let pick = |topic: &str, bound| case.pick(&format!("rules {variant} {topic}"), bound);
     let mut rules = minimal(case, classes);
-    let density = DENSITIES[pick("density", DENSITIES.len())];
-    for class in classes.iter().filter(|class| !class.is_synthetic && pick(&class.name, 16) < density) {
+    let (is_selected, density) = SELECTIONS[pick("selection", SELECTIONS.len())];
+    let selected = classes.iter().filter(|class| !class.is_synthetic && is_selected(class, classes));
+    for class in selected.filter(|class| pick(&class.name, 16) < density) {
         let shape = SHAPES[pick(&format!("shape {}", class.name), SHAPES.len())];
         rules += &format!("-keep{}\n", shape.replace('@', &class.name.replace('/', ".")));
     }
@@ -96,7 +114,7 @@ mod tests {
 
     #[test]
     fn every_option_and_shape_is_drawn_and_also_left_out() {
-        let all: Vec<String> = (0..500).map(draw).collect();
+        let all: Vec<String> = (0..2000).map(draw).collect();
         let shapes = SHAPES.map(|shape| format!("-keep{}\n", shape.replace('@', "p.A$B")));
         for wanted in OPTIONS.iter().map(|(option, _)| *option).chain(shapes.iter().map(String::as_str)) {
             assert!(all.iter().any(|rules| rules.contains(wanted)), "never {wanted}");
