@@ -4,17 +4,32 @@ use hpg::{Expr, Stmt, Ty, TypeId};
 
 use super::arrays;
 use crate::driver::PLANNED_ERRORS;
-use crate::mutators::Statement;
 use crate::writer::{Place, Value, Writer};
+
+/// What stands right before the operation that may throw. Its operands are ready by then, so no branch parts the two,
+/// which matters to a compiler that looks at one basic block at a time.
+type Prelude<'a> = &'a dyn Fn(&mut Writer) -> Option<()>;
 
 /// Something that throws now and then. The scope must allow for that.
 fn hazard(writer: &mut Writer) -> Option<()> {
-    const HAZARDS: [Statement; 8] =
-        [throw, failing_cast, failing_cast, null_access, bad_index, division, bad_operand, arrays::store_through_view];
-    writer.dice.shuffled(HAZARDS).into_iter().find_map(|hazard| writer.attempt(hazard))
+    hazard_after(writer, &|_| Some(()))
 }
 
-fn throw(writer: &mut Writer) -> Option<()> {
+fn hazard_after(writer: &mut Writer, prelude: Prelude) -> Option<()> {
+    const HAZARDS: [fn(&mut Writer, Prelude) -> Option<()>; 9] =
+        [throw, failing_cast, failing_cast, null_access, bad_index, bad_index, division, bad_operand, bad_element];
+    writer.dice.shuffled(HAZARDS).into_iter().find_map(|hazard| writer.attempt(|writer| hazard(writer, prelude)))
+}
+
+/// A local that holds `usual`, or now and then `rare`.
+fn now_and_then(writer: &mut Writer, rare: i32, usual: Expr) -> Expr {
+    let (var, condition) = (writer.var(Ty::INT), writer.rare_condition());
+    writer.push(Stmt::Declare(var.clone(), condition.choose(Expr::int(rare), usual)));
+    Value::from(&var).expr
+}
+
+fn throw(writer: &mut Writer, prelude: Prelude) -> Option<()> {
+    prelude(writer)?;
     let class = writer.dice.pick(&writer.roles.exceptions).copied();
     throw_new(writer, class)
 }
@@ -36,7 +51,7 @@ pub(crate) fn throw_new(writer: &mut Writer, class: Option<TypeId>) -> Option<()
     })
 }
 
-fn failing_cast(writer: &mut Writer) -> Option<()> {
+fn failing_cast(writer: &mut Writer, prelude: Prelude) -> Option<()> {
     let object = writer.subject()?;
     // Either the cast succeeds until a stranger comes, or it is left to the caller what arrives.
     let (operand, ty) = if writer.mix.warms_up() || writer.dice.chance(0.4) {
@@ -49,6 +64,7 @@ fn failing_cast(writer: &mut Writer) -> Option<()> {
         let ty = Ty::from(writer.relative(&object.ty)?);
         (writer.castable(&object, &ty), ty)
     };
+    prelude(writer)?;
     let narrowed = writer.bind(Value { expr: operand.cast(ty.clone()), ty });
     if writer.dice.chance(0.5) {
         writer.observe(&narrowed);
@@ -56,10 +72,11 @@ fn failing_cast(writer: &mut Writer) -> Option<()> {
     Some(())
 }
 
-fn null_access(writer: &mut Writer) -> Option<()> {
+fn null_access(writer: &mut Writer, prelude: Prelude) -> Option<()> {
     let object = writer.subject()?;
     let (var, condition) = (writer.var(object.ty), writer.rare_condition());
     writer.push(Stmt::Declare(var.clone(), condition.choose(Expr::NULL, object.expr)));
+    prelude(writer)?;
     let object = Value::from(&var);
     let called = if writer.dice.chance(0.6) { writer.attempt(|writer| writer.invoke_on(&object)) } else { None };
     called.or_else(|| writer.attempt(|writer| writer.access_field_of(&object))).or_else(|| {
@@ -69,17 +86,26 @@ fn null_access(writer: &mut Writer) -> Option<()> {
     })
 }
 
-fn bad_index(writer: &mut Writer) -> Option<()> {
+fn bad_index(writer: &mut Writer, prelude: Prelude) -> Option<()> {
     let array = arrays::primitive_array(writer)?;
     let ty = array.ty.element()?.clone();
-    let index = writer.rare_condition().choose(Expr::int(writer.dice.one_of([-1, 4, 99])), Expr::int(1));
+    let beyond = writer.dice.one_of([-1, 4, 99]);
+    let index = now_and_then(writer, beyond, Expr::int(1));
+    prelude(writer)?;
     let place = Place { expr: array.expr.at(index), accepts: Some(ty.clone()), ty };
     if writer.dice.chance(0.5) { writer.store(&place) } else { writer.load(&place) }?;
     writer.scope.focus.pop().map(drop)
 }
 
-fn division(writer: &mut Writer) -> Option<()> {
-    let divisor = writer.rare_condition().choose(Expr::int(0), writer.constant());
+fn bad_element(writer: &mut Writer, prelude: Prelude) -> Option<()> {
+    prelude(writer)?;
+    arrays::store_through_view(writer)
+}
+
+fn division(writer: &mut Writer, prelude: Prelude) -> Option<()> {
+    let usual = writer.constant();
+    let divisor = now_and_then(writer, 0, usual);
+    prelude(writer)?;
     let expr = writer.number().binary(writer.dice.one_of(["/", "%"]), divisor);
     fold_or_drop(writer, expr)
 }
@@ -95,8 +121,9 @@ const PICKY: [&str; 7] = [
     "({} < 0 ? (Integer) null : Integer.valueOf(7)).intValue()",
 ];
 
-fn bad_operand(writer: &mut Writer) -> Option<()> {
-    let operand = writer.rare_condition().choose(Expr::int(-1), Expr::int(0));
+fn bad_operand(writer: &mut Writer, prelude: Prelude) -> Option<()> {
+    let operand = now_and_then(writer, -1, Expr::int(0));
+    prelude(writer)?;
     let expr = Expr::Library(writer.dice.one_of(PICKY), vec![operand]);
     fold_or_drop(writer, expr)
 }
@@ -123,9 +150,7 @@ fn with_visible_place(writer: &mut Writer, then: &dyn Fn(&mut Writer, &Place) ->
 }
 
 fn stores_around_hazard(writer: &mut Writer, place: &Place) -> Option<()> {
-    writer.store(place)?;
-    writer.scope.focus.clear();
-    hazard(writer)?;
+    hazard_after(writer, &|writer| writer.store(place).map(|()| writer.scope.focus.clear()))?;
     writer.scope.focus.clear();
     if writer.dice.chance(0.8) { writer.store(place) } else { Some(()) }
 }
