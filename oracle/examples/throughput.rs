@@ -32,26 +32,33 @@ struct Args {
     /// How many of the programs also go the plain way, which is slow [default: all]
     #[arg(long)]
     plain: Option<usize>,
+    /// Also compares every verdict with that of fresh JVMs, behind the resident javac
+    #[arg(long)]
+    fresh: bool,
 }
 
 type Judge = fn(&mut Oracle, &Case) -> interfuzz_oracle::Result<Verdict>;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Args { programs, jdk: jdks, r8, art, modes, plain } = Args::parse();
+    let Args { programs, jdk: jdks, r8, art, modes, plain, fresh } = Args::parse();
     let toolchains = Toolchains::probe(&Setup { jdks, r8, art, modes: Some(modes), ..Setup::default() })?;
     let cases = read_programs(&programs)?;
     println!("{}", toolchains.describe().join("\n"));
     let (resident_rate, resident) = measure("Resident", &toolchains, &cases, Oracle::judge)?;
-    let sample = &cases[..plain.unwrap_or(cases.len()).min(cases.len())];
-    if sample.is_empty() {
-        return Ok(());
-    }
-    let (plain_rate, plain) = measure("Plain", &toolchains, sample, Oracle::judge_in_fresh_processes)?;
-    let differing: Vec<_> = resident.iter().zip(&plain).zip(sample).filter(|((one, other), _)| one != other).collect();
-    println!("\nResident is {:.1} times as fast.", resident_rate / plain_rate);
-    println!("{} of {} verdicts differ.", differing.len(), sample.len());
-    for ((resident, plain), (name, _)) in differing {
-        println!("  {name}: resident {resident}; plain {plain}");
+    let others: [(&str, usize, Judge); 2] = [
+        ("Plain", plain.unwrap_or(cases.len()), Oracle::judge_in_fresh_processes),
+        ("Fresh", if fresh { cases.len() } else { 0 }, Oracle::judge_in_fresh_runtimes),
+    ];
+    for (title, count, judge) in others.into_iter().filter(|(_, count, _)| *count > 0) {
+        let sample = &cases[..count.min(cases.len())];
+        let (rate, verdicts) = measure(title, &toolchains, sample, judge)?;
+        let pairs = resident.iter().zip(&verdicts).zip(sample);
+        let differing: Vec<_> = pairs.filter(|((one, other), _)| one != other).collect();
+        println!("\nResident is {:.1} times as fast.", resident_rate / rate);
+        println!("{} of {} verdicts differ.", differing.len(), sample.len());
+        for ((resident, other), (name, _)) in differing {
+            println!("  {name}: resident {resident}; here {other}");
+        }
     }
     Ok(())
 }

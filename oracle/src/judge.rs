@@ -43,6 +43,11 @@ impl Oracle {
         self.verdict(case, Coverage::Drawn, fresh)
     }
 
+    /// The same targets again, with the compilers resident and a fresh process for each run.
+    pub fn judge_in_fresh_runtimes(&mut self, case: &Case) -> Result<Verdict> {
+        self.verdict(case, Coverage::Drawn, Pace { resident_runtime: false, ..Pace::RESIDENT })
+    }
+
     /// The verdict on every target there is, with a fresh process for each run.
     pub fn check(&mut self, case: &Case) -> Result<Verdict> {
         self.verdict(case, Coverage::Everything, Pace::CAREFUL)

@@ -6,9 +6,9 @@ mod campaign;
 mod chart;
 mod finding;
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anstream::{eprintln, println};
 use askama::Template;
 
 use self::campaign::CampaignView;
@@ -54,10 +54,11 @@ pub(crate) fn write(out: &Path) -> Result<PathBuf> {
 
 /// Writes the page at the end of other work, whose outcome does not depend on it.
 pub(crate) fn write_and_announce(out: &Path) {
-    match write(out) {
-        Ok(path) => println!("The report is {}", path.display()),
-        Err(error) => eprintln!("warning: no report was written: {error}"),
-    }
+    // The terminal may be gone by now, or the log on a full disk.
+    let _ = match write(out) {
+        Ok(path) => writeln!(anstream::stdout(), "The report is {}", path.display()),
+        Err(error) => writeln!(anstream::stderr(), "warning: no report was written: {error}"),
+    };
 }
 
 fn noted<T>(result: Result<T>, problems: &mut Vec<String>) -> Option<T> {
