@@ -136,8 +136,11 @@ impl Finding {
             Kind::Checker => "complaint",
         };
         let signature = if self.signature.is_empty() { String::new() } else { format!(" ({})", self.signature) };
-        let shape = self.shape.as_ref().filter(|_| !names_a_place(self.kind, &self.signature)).and_then(Shape::summary);
-        let shape = shape.map(|summary| format!(" with {summary}")).unwrap_or_default();
+        let shape = self.shape.as_ref().filter(|_| !names_a_place(self.kind, &self.signature));
+        let shape = shape
+            .and_then(|shape| shape.summary(&self.tool))
+            .map(|summary| format!(" with {summary}"))
+            .unwrap_or_default();
         Self { title: format!("{who}: {what}{signature}{shape}"), ..self }
     }
 

@@ -135,7 +135,8 @@ impl Step for Art {
     fn version(&self) -> Option<String> {
         // `-showversion` says 2.1.0 for every release.
         Some(match &self.install {
-            ArtInstall::Host(folder) | ArtInstall::Aosp(folder) => format!("ART, host build at {}", folder.display()),
+            ArtInstall::Host(_) => "ART, a host build for x86-64".to_owned(),
+            ArtInstall::Aosp(_) => "ART, a host build from an AOSP tree".to_owned(),
             ArtInstall::Device(device) => format!("ART of {}, API {}", device.fingerprint, device.api),
         })
     }

@@ -1,17 +1,14 @@
 //! Adds a method, a constructor or an initialiser.
 
-use hpg::{
-    Access, Body, Code, Expr, FieldId, Method, MethodId, MethodKind, Modifiers, Node, Program, Rank, Receiver, Stmt,
-    Ty, TypeId, TypeKind,
-};
+mod initialisers;
+mod overrides;
+
+use hpg::{Access, Code, Expr, FieldId, Modifiers, Node, Program, Rank, Receiver, Stmt, Ty, TypeId};
 
 use super::{Variant, declare};
-use crate::declare::{Signature, call_overridden, named};
+use crate::declare::Signature;
 use crate::driver::{History, catch};
-use crate::edit::{
-    Attempt, Edit, OrRefuse, is_class, is_concrete, is_extensible, is_generated, is_inhabited, is_interface, plain,
-};
-use crate::hooks::Origin;
+use crate::edit::{Attempt, Edit, OrRefuse, is_class, is_concrete, is_generated, is_inhabited, is_interface, plain};
 use crate::statements::{flow, objects};
 use crate::writer::{Scope, Value, Writer};
 
@@ -28,29 +25,25 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("private interface method", 0.5, private_interface_method).since(9),
     declare("busy interface method", 0.5, busy_interface_method).android(4.0),
     declare("method with an optional parameter", 0.5, optional_parameter).android(2.0),
-    declare("override of Object", 0.5, object_override).android(2.0),
-    declare("override", 3.0, overriding).android(1.5),
-    declare("override that calls super", 1.0, extending),
-    declare("covariant override", 1.0, covariant),
-    declare("abstract redeclaration", 0.5, reabstracting),
-    declare("overload", 0.7, overload),
-    declare("namesake", 5.0, namesake),
+    declare("override of Object", 0.5, overrides::object_override).android(2.0),
+    declare("override", 3.0, overrides::overriding).android(1.5),
+    declare("override that calls super", 1.0, overrides::extending),
+    declare("covariant override", 1.0, overrides::covariant),
+    declare("abstract redeclaration", 0.5, overrides::reabstracting),
+    declare("overload", 0.7, overrides::overload),
+    declare("namesake", 5.0, overrides::namesake),
     declare("recursive method", 0.7, recursive).android(5.0).art(2.0),
     declare("throwing method", 1.0, throwing).android(3.0),
     declare("clone", 0.5, cloning),
-    declare("constructor", 1.5, constructor),
-    declare("constructor that calls an override", 1.0, calling_constructor),
-    declare("static initialiser", 1.5, static_initialiser),
-    declare("initialisation cycle", 0.7, initialisation_cycle).android(2.0),
-    declare("instance initialiser", 0.5, instance_initialiser),
+    declare("constructor", 1.5, initialisers::constructor),
+    declare("constructor that calls an override", 1.0, initialisers::calling_constructor),
+    declare("static initialiser", 1.5, initialisers::static_initialiser),
+    declare("initialisation cycle", 0.7, initialisers::initialisation_cycle).android(2.0),
+    declare("instance initialiser", 0.5, initialisers::instance_initialiser),
 ];
 
 fn has_instances(program: &Program, id: TypeId) -> bool {
     !is_interface(program, id) && (is_inhabited(program, id) || !is_generated(program, id))
-}
-
-fn is_generated_class(program: &Program, id: TypeId) -> bool {
-    is_generated(program, id) && is_class(program, id)
 }
 
 fn pick_interface(edit: &mut Edit) -> Attempt<TypeId> {
@@ -185,118 +178,6 @@ fn optional_parameter(edit: &mut Edit) -> Attempt {
     })
 }
 
-fn object_override(edit: &mut Edit) -> Attempt {
-    let owner = edit.pick_free_of_seed(is_class)?;
-    edit.override_library(owner, Origin::Object)
-}
-
-/// A subtype, and a method that it could override.
-fn pick_override(edit: &mut Edit, suits: impl Fn(&Program, MethodId) -> bool) -> Attempt<(TypeId, MethodId)> {
-    let candidate = |_| {
-        let id = edit
-            .pick_type(|program, id| program[id].supertypes().next().is_some() && is_inhabited(program, id))
-            .ok()?;
-        Some((id, edit.pick_overridable(id).filter(|method| suits(edit.program, *method))?))
-    };
-    (0..6).find_map(candidate).or_refuse("nothing to override")
-}
-
-fn overriding(edit: &mut Edit) -> Attempt {
-    let (owner, method) = pick_override(edit, |_, _| true)?;
-    edit.new_override(owner, method).map(drop)
-}
-
-fn extending(edit: &mut Edit) -> Attempt {
-    let (owner, method) = pick_override(edit, |program, id| !program[id].modifiers.is_abstract)?;
-    let id = edit.declare_override(owner, method)?;
-    edit.write_body_with(id, |writer| call_overridden(writer, id))
-}
-
-/// It takes a bridge method to be called through the supertype.
-fn covariant(edit: &mut Edit) -> Attempt {
-    let parent = edit.pick_type(|program, id| program[id].subtypes().iter().any(|id| is_inhabited(program, *id)))?;
-    let owner = edit.pick_among(edit.program[parent].subtypes().to_vec())?;
-    let wide = edit.pick_type(|program, id| !program[id].subtypes().is_empty() && program.can_name(parent, id))?;
-    let narrow = edit.writer_in(owner).nameable_subtypes(wide).pop().or_refuse("no type suits")?;
-    let method =
-        edit.new_method_like(parent, Access::Public.into(), Signature::new(vec![Ty::INT], wide.into(), Rank::Helper))?;
-    let id = edit.declare_override(owner, method)?;
-    edit.program.edit_method(id).result = narrow.into();
-    edit.write_body(id)
-}
-
-fn reabstracting(edit: &mut Edit) -> Attempt {
-    let owner = edit.pick_type(|program, id| {
-        is_generated(program, id) && program[id].modifiers.is_abstract && program[id].supertypes().next().is_some()
-    })?;
-    let method = edit.pick_overridable(owner).or_refuse("nothing to override")?;
-    let id = edit.declare_override(owner, method)?;
-    edit.program.edit_method(id).modifiers.is_abstract = true;
-    Ok(())
-}
-
-/// A method that another could share a name with, without any type variable in the way.
-fn pick_model(edit: &mut Edit) -> Attempt<(MethodId, Method)> {
-    let is_simple = |program: &Program, id: MethodId| {
-        let method = &program[id];
-        let is_concrete =
-            method.parameters.iter().map(|parameter| &parameter.ty).chain([&method.result]).all(Ty::is_reifiable);
-        method.kind == MethodKind::Method
-            && method.rank < Rank::Entry
-            && is_concrete
-            && !method.overrides_library
-            && !matches!(method.body, Body::Implicit)
-    };
-    edit.pick_method(is_simple).map(|id| (id, edit.program[id].clone()))
-}
-
-fn overload(edit: &mut Edit) -> Attempt {
-    let (_, model) = pick_model(edit)?;
-    let owner = edit.pick_among(edit.program.descendants(model.owner))?;
-    let mut types: Vec<_> = model.parameters.iter().map(|parameter| parameter.ty.clone()).collect();
-    match types.first_mut() {
-        Some(first @ &mut Ty::INT) if edit.dice.chance(0.5) => *first = Ty::LONG,
-        _ => types.push(edit.object_type(owner, None)?),
-    }
-    let modifiers = Modifiers { is_static: model.modifiers.is_static, ..model.modifiers.access.into() };
-    let id = edit.add_method(Method { owner, modifiers, parameters: named(types), body: Body::Absent, ..model });
-    edit.write_body(id)
-}
-
-/// The signature of another method, in a type above, below or beside it, with any access. Whether one overrides,
-/// hides or merely stands in the way of the other is left to Java's rules.
-fn namesake(edit: &mut Edit) -> Attempt {
-    let (original, model) = pick_model(edit)?;
-    let mut below = edit.pick_among(edit.program.descendants(model.owner))?;
-    if is_interface(edit.program, below) || (is_extensible(edit.program, below) && edit.dice.chance(0.4)) {
-        below = edit.new_subtype(below)?;
-    }
-    if is_class(edit.program, below) && edit.program[below].superclass().is_none() && edit.dice.chance(0.7) {
-        let above = edit.new_type(TypeKind::Class, Some(below));
-        edit.inherit(below, above)?;
-    }
-    let has_none = |id: &TypeId| edit.program[*id].methods().iter().all(|id| edit.program[*id].name != model.name);
-    let relatives: Vec<_> = edit.program.ancestors(below).into_iter().filter(has_none).collect();
-    let owner = edit.pick_among(relatives)?;
-    let access =
-        edit.dice.one_of([Access::Private, Access::Private, Access::Package, Access::Protected, Access::Public]);
-    let is_static = if edit.dice.chance(0.85) { model.modifiers.is_static } else { !model.modifiers.is_static };
-    let id = edit.add_method(Method {
-        owner,
-        modifiers: Modifiers { is_static, ..access.into() },
-        body: Body::Absent,
-        ..model
-    });
-    edit.write_body(id)?;
-    if is_extensible(edit.program, below) && edit.dice.chance(0.5) {
-        below = edit.new_subtype(below)?;
-    }
-    // Where the two meet, the older one is called again.
-    edit.repair()?;
-    edit.call_through_every_supertype(below, original).ok();
-    Ok(())
-}
-
 /// Its first argument shrinks at each level, whichever override is reached, so the recursion ends.
 fn recursive(edit: &mut Edit) -> Attempt {
     let (owner, is_static) = (edit.pick_type(has_instances)?, edit.dice.chance(0.6));
@@ -373,66 +254,4 @@ fn cloning(edit: &mut Edit) -> Attempt {
         ));
         Some(())
     })
-}
-
-/// A class that has only the default constructor keeps one without parameters.
-fn constructor(edit: &mut Edit) -> Attempt {
-    let owner = edit.pick_type(is_generated_class)?;
-    if edit.program.constructors(owner).next().is_none() {
-        let id = edit.new_constructor(owner, Vec::new())?;
-        edit.program.edit_method(id).modifiers.access = Access::Public;
-    }
-    let mut parameters = vec![Ty::INT];
-    parameters.extend(edit.dice.chance(0.5).then(|| edit.object_type(owner, None).ok()).flatten());
-    edit.new_constructor(owner, parameters).map(drop)
-}
-
-/// The override runs before its own class has set its fields (JLS 12.5).
-fn calling_constructor(edit: &mut Edit) -> Attempt {
-    let owner = edit.pick_type(|program, id| {
-        is_generated_class(program, id) && program.constructors(id).next().is_none() && !program[id].modifiers.is_final
-    })?;
-    let hook = edit.new_method_like(owner, Access::Public.into(), Signature::new(Vec::new(), Ty::INT, Rank::Leaf))?;
-    let id = edit.declare_constructor(owner, Access::Public, Vec::new());
-    edit.write_body_with(id, |writer| writer.invoke(writer.receiver(&writer.this()), hook))?;
-    let (subclass, ty) = (edit.new_subtype(owner)?, edit.dice.one_of([Ty::INT, Ty::String, Ty::INT.array()]));
-    let is_final = edit.dice.chance(0.6);
-    let (_, fields) = edit.new_assigning_constructor(subclass, vec![ty], is_final)?;
-    let own = edit.declare_override(subclass, hook)?;
-    edit.write_body_with(own, |writer| {
-        writer.field(writer.receiver(&writer.this()), fields[0]).and_then(|place| writer.load(&place))
-    })
-}
-
-fn static_initialiser(edit: &mut Edit) -> Attempt {
-    edit.share_state()?;
-    let owner = edit.pick_type(|program, id| !is_interface(program, id))?;
-    edit.new_initialiser(owner, true).map(drop)
-}
-
-/// Two types whose fields are initialised from each other's, so that one of them reads a default value (JLS 12.4.2).
-fn initialisation_cycle(edit: &mut Edit) -> Attempt {
-    let first = if edit.dice.chance(0.7) { edit.new_class() } else { edit.pick_extensible()? };
-    let second =
-        if edit.dice.chance(0.6) { edit.new_subtype(first)? } else { edit.new_type(TypeKind::Class, Some(first)) };
-    let fields = [
-        edit.new_field(first, Modifiers::PUBLIC_STATIC, Ty::INT)?,
-        edit.new_field(second, Modifiers::PUBLIC_STATIC, Ty::INT)?,
-    ];
-    for (own, other) in [(fields[0], fields[1]), (fields[1], fields[0])] {
-        let is_constant = own == fields[1] && edit.program.inherits(second, first) && edit.dice.chance(0.6);
-        let body = edit.initial_value(edit.program[own].owner, true, |writer| {
-            let constant = writer.constant();
-            Some(if is_constant { constant } else { writer.static_field(other)?.expr.binary("+", constant) })
-        });
-        edit.program.edit_field(own).body = body.or_refuse("no value for the field")?;
-    }
-    edit.unused = edit.dice.shuffled(fields.map(Node::Field));
-    Ok(())
-}
-
-fn instance_initialiser(edit: &mut Edit) -> Attempt {
-    edit.share_state()?;
-    let owner = edit.pick_type(|program, id| is_class(program, id) && is_inhabited(program, id))?;
-    edit.new_initialiser(owner, false).map(drop)
 }
