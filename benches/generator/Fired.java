@@ -30,10 +30,11 @@ import java.util.stream.Stream;
  * are the library and the programs, each a folder with {@code classes/} and {@code keep.pro}.
  */
 final class Fired implements DiagnosticsHandler {
-    /** An optimisation has fired if the output changes with the rule by which R8's own tests switch it off. */
+    /** An optimisation has fired if the output changes with a rule that switches it off. Most are for R8's tests. */
     private static final String[][] SWITCHES = {
         {"vertical class merging", "-noverticalclassmerging class *"},
         {"horizontal class merging", "-nohorizontalclassmerging class *"},
+        {"enum unboxing", "-keep,allowshrinking,allowobfuscation enum *"},
         {"class inlining", "-neverclassinline class *"},
         {"inlining", "-neverinline class * { <methods>; }"},
         {"constant arguments", "-keepconstantarguments class * { <methods>; }"},
@@ -45,7 +46,6 @@ final class Fired implements DiagnosticsHandler {
     };
     /** These leave their mark in the mapping file, at API 21. */
     private static final String[][] MARKS = {
-        {"enum unboxing", "EnumUnboxing"},
         {"lambda desugaring", "ExternalSyntheticLambda"},
         {"interface desugaring", "\\$-CC"},
         {"nest desugaring", "\\$\\$Nest\\$"},
@@ -85,7 +85,11 @@ final class Fired implements DiagnosticsHandler {
     private void report() throws CompilationFailedException, IOException {
         byte[] usual = dex(29, "");
         for (String[] row : SWITCHES) {
-            say(row[0], !Arrays.equals(usual, dex(29, row[1])));
+            try {
+                say(row[0], !Arrays.equals(usual, dex(29, row[1])));
+            } catch (CompilationFailedException withThisRule) {
+                System.err.println("R8 fails on " + folder + " with " + row[1]);
+            }
         }
         dex(21, "");
         for (String[] row : MARKS) {

@@ -26,7 +26,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("exception class", 0.5, exception),
     declare("late subclass", 0.7, late_subclass),
     declare("library subclass", 0.3, library_subclass).android(2.0),
-    declare("enum", 0.8, enumeration).android(10.0).art(0.2).staple(),
+    declare("enum", 0.8, enumeration).android(13.0).art(0.2).staple(),
     declare("enum with constant bodies", 0.5, enum_with_bodies),
     declare("record", 1.0, record).since(16),
     declare("sealed class", 0.7, sealed).since(17),

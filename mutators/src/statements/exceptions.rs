@@ -39,7 +39,14 @@ pub(crate) fn throw_new(writer: &mut Writer, class: Option<TypeId>) -> Option<()
     let own = class.and_then(|id| writer.instance(id, &id.into())).map(|value| value.expr);
     let exception = own.unwrap_or_else(|| Expr::Library("new IllegalStateException()", Vec::new()));
     // Work that only the throwing branch needs is work that a compiler moves into it.
-    let evidence = if writer.dice.chance(0.4) { writer.attempt(Writer::fresh_object) } else { None };
+    let evidence = match writer.dice.int(1..=3) {
+        1 => writer.attempt(Writer::fresh_object),
+        2 => {
+            let expr = writer.varying().binary("*", writer.constant());
+            Some(writer.bind(Value { expr, ty: Ty::INT }))
+        }
+        _ => None,
+    };
     let condition = writer.rare_condition();
     writer.when(condition, |writer| {
         if let Some(evidence) = evidence {
@@ -157,6 +164,10 @@ fn stores_around_hazard(writer: &mut Writer, place: &Place) -> Option<()> {
 
 /// A hazard, between two stores where there is state to store to. The first store is dead only if nothing is thrown.
 pub(crate) fn interrupted_stores(writer: &mut Writer) -> Option<()> {
+    // A `throw` that leaves the method marks its branch as rare, even to a compiler without a profile.
+    if writer.dice.chance(0.3) {
+        throw(writer, &|_| Some(()))?;
+    }
     writer.attempt(|writer| with_visible_place(writer, &stores_around_hazard)).or_else(|| hazard(writer))
 }
 
