@@ -138,7 +138,7 @@ impl Finding {
         let signature = if self.signature.is_empty() { String::new() } else { format!(" ({})", self.signature) };
         let shape = self.shape.as_ref().filter(|_| !names_a_place(self.kind, &self.signature));
         let shape = shape
-            .and_then(|shape| shape.summary(&self.tool))
+            .and_then(|shape| shape.under(&self.tool).summary())
             .map(|summary| format!(" with {summary}"))
             .unwrap_or_default();
         Self { title: format!("{who}: {what}{signature}{shape}"), ..self }

@@ -30,7 +30,11 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
         return Some(f64::INFINITY);
     }
     // A wrong value is printed by one program and makes another throw, so there the signature is no evidence.
-    let same_signature = one.signature == other.signature || one.kind == Kind::WrongOutput;
+    // ART's verifier, once it has a type wrong, complains of whichever use comes first.
+    let is_unverifiable = |finding: &Finding| finding.tool == Tool::Art && finding.signature.starts_with("VerifyError");
+    let same_signature = one.signature == other.signature
+        || one.kind == Kind::WrongOutput
+        || (is_unverifiable(one) && is_unverifiable(other));
     let same_symptom = one.kind == other.kind && same_signature;
     if one.tool != other.tool || names_a_place(one.kind, &one.signature) {
         return (one.tool == other.tool && same_symptom).then_some(1.0);
@@ -39,7 +43,7 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     if contradict(this, that) {
         return None;
     }
-    let (shape, other_shape) = one.shape.as_ref().zip(other.shape.as_ref())?;
+    let (shape, other_shape) = (&one.shape.as_ref()?.under(&one.tool), &other.shape.as_ref()?.under(&one.tool));
     let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
     if !same_symptom {
         // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
@@ -76,12 +80,14 @@ fn contradict(one: &Culprit, other: &Culprit) -> bool {
 
 /// Leaves out the cures that say how this program reaches the bug, and not what the bug is in.
 fn telling_cures(culprit: &Culprit) -> BTreeSet<&String> {
+    // Without shrinking, R8 skips most optimisations too.
+    let is_implied = |cure: &str| cure == "-dontshrink" && culprit.cures.iter().any(|cure| cure == "-dontoptimize");
     let is_incidental = |cure: &str| {
         let is_about_inlining = cure.ends_with("-Inline") || cure.starts_with("--inline");
         is_about_inlining
             || ["OnStackReplacement", "leaving out -keep", "--compiler-filter"].iter().any(|word| cure.contains(word))
     };
-    culprit.cures.iter().filter(|cure| !is_incidental(cure)).collect()
+    culprit.cures.iter().filter(|cure| !is_incidental(cure) && !is_implied(cure)).collect()
 }
 
 #[cfg(test)]
@@ -129,6 +135,21 @@ mod tests {
         assert!(sameness(&with("a", cures, tested), &with("b", cures, hashed)).is_some());
         assert!(sameness(&with("a", cures, tested), &with("b", cures, "p.hashCode();")).is_none());
         assert!(sameness(&with("a", "", tested), &with("b", "", hashed)).is_none());
+    }
+
+    #[test]
+    fn what_only_follows_from_a_bug_does_not_split_it() {
+        let r8 = |id, cures| Finding { tool: Tool::R8, ..reduced(id, "", "3.3", "", cures) };
+        assert!(sameness(&r8("a", "--debug"), &r8("b", "--debug -dontoptimize -dontshrink")).is_some());
+        assert!(sameness(&r8("a", "-dontshrink"), &r8("b", "--debug -dontoptimize -dontshrink")).is_none());
+        let art = |signature: &str| Finding {
+            tool: Tool::Art,
+            kind: Kind::LinkError,
+            signature: signature.into(),
+            ..reduced(signature, "", "art", "", "")
+        };
+        assert!(sameness(&art("VerifyError: cannot access"), &art("VerifyError: thrown class")).is_some());
+        assert!(sameness(&art("VerifyError: cannot access"), &art("IllegalAccessError")).is_none());
     }
 
     #[test]

@@ -38,16 +38,17 @@ fn throw(writer: &mut Writer, prelude: Prelude) -> Option<()> {
 pub(crate) fn throw_new(writer: &mut Writer, class: Option<TypeId>) -> Option<()> {
     let own = class.and_then(|id| writer.instance(id, &id.into())).map(|value| value.expr);
     let exception = own.unwrap_or_else(|| Expr::Library("new IllegalStateException()", Vec::new()));
+    let condition = writer.rare_condition();
     // Work that only the throwing branch needs is work that a compiler moves into it.
     let evidence = match writer.dice.int(1..=3) {
         1 => writer.attempt(Writer::fresh_object),
         2 => {
-            let expr = writer.varying().binary("*", writer.constant());
-            Some(writer.bind(Value { expr, ty: Ty::INT }))
+            let (var, expr) = (writer.var(Ty::INT), writer.varying().binary("*", writer.constant()));
+            writer.push(Stmt::Declare(var.clone(), expr));
+            Some(Value::from(&var))
         }
         _ => None,
     };
-    let condition = writer.rare_condition();
     writer.when(condition, |writer| {
         if let Some(evidence) = evidence {
             writer.observe(&evidence);
@@ -165,7 +166,7 @@ fn stores_around_hazard(writer: &mut Writer, place: &Place) -> Option<()> {
 /// A hazard, between two stores where there is state to store to. The first store is dead only if nothing is thrown.
 pub(crate) fn interrupted_stores(writer: &mut Writer) -> Option<()> {
     // A `throw` that leaves the method marks its branch as rare, even to a compiler without a profile.
-    if writer.dice.chance(0.3) {
+    if writer.dice.chance(0.4) {
         throw(writer, &|_| Some(()))?;
     }
     writer.attempt(|writer| with_visible_place(writer, &stores_around_hazard)).or_else(|| hazard(writer))

@@ -130,14 +130,17 @@ impl Shape {
         Self(reader::ingredients(sources))
     }
 
+    /// What says something about a bug of this tool. Under R8 a merge mostly just keeps a call virtual.
+    pub(super) fn under(&self, tool: &Tool) -> Self {
+        let counts = |ingredient: &&Ingredient| *tool != Tool::R8 || **ingredient != Ingredient::ObjectMerge;
+        Self(self.0.iter().filter(counts).cloned().collect())
+    }
+
     /// What is special about the case, if that can be said in a few words.
-    pub(super) fn summary(&self, tool: &Tool) -> Option<String> {
-        // Under R8 a merge mostly just keeps a call virtual.
-        let is_worth_naming = |ingredient: &&Ingredient| *tool != Tool::R8 || **ingredient != Ingredient::ObjectMerge;
-        let named = Self(self.0.iter().filter(is_worth_naming).cloned().collect());
-        let described = named.0.iter().map(Ingredient::describe);
+    pub(super) fn summary(&self) -> Option<String> {
+        let described = self.0.iter().map(Ingredient::describe);
         let words: Vec<_> =
-            described.filter(|(rank, _)| *rank == named.telling_rank()).map(|(_, words)| words).collect();
+            described.filter(|(rank, _)| *rank == self.telling_rank()).map(|(_, words)| words).collect();
         let (last, rest) = words.split_last().filter(|_| words.len() <= 3)?;
         Some(if rest.is_empty() { last.clone() } else { format!("{} and {last}", rest.join(", ")) })
     }
@@ -222,13 +225,13 @@ mod tests {
              static synchronized int run() { E.X.f = 1; return I.C + E.X.f; }",
         );
         assert!(initialising("m.f = 1;", "m.f = 2; s = A.own + m.f;").likeness(&roundabout).is_some());
-        assert_eq!(roundabout.summary(&Tool::HotSpot).unwrap(), "a class initialiser that writes an instance field");
+        assert_eq!(roundabout.summary().unwrap(), "a class initialiser that writes an instance field");
     }
 
     #[test]
     fn a_class_that_only_initialises_itself_is_nothing_special() {
         let shape = shape("int f; static int s = 1; static Main m = new Main(); Main() { f = s; this.f++; }");
-        assert_eq!(shape.summary(&Tool::HotSpot), None, "{shape:?}");
+        assert_eq!(shape.summary(), None, "{shape:?}");
     }
 
     #[test]
@@ -248,9 +251,7 @@ mod tests {
 
     #[test]
     fn only_a_choice_between_objects_is_a_merge() {
-        let summary = |body: &str| {
-            shape(&format!("void run(boolean c, Main p, Main q, int i) {{ {body} }}")).summary(&Tool::HotSpot)
-        };
+        let summary = |body: &str| shape(&format!("void run(boolean c, Main p, Main q, int i) {{ {body} }}")).summary();
         assert_eq!(summary("int x = c ? i : 2;"), None);
         assert_eq!(summary("Main x = c ? p : q;").unwrap(), "a merge of two objects");
         assert_eq!(summary("if (c) p = q;").unwrap(), "a merge of two objects");

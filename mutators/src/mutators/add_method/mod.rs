@@ -33,7 +33,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("overload", 0.7, overrides::overload),
     declare("namesake", 5.0, overrides::namesake),
     declare("recursive method", 0.7, recursive).android(5.0).art(2.0),
-    declare("throwing method", 1.0, throwing).android(3.0),
+    declare("throwing method", 1.0, throwing).android(3.0).art(4.0),
     declare("clone", 0.5, cloning),
     declare("constructor", 1.5, initialisers::constructor),
     declare("constructor that calls an override", 1.0, initialisers::calling_constructor),
