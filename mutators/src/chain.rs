@@ -1,5 +1,7 @@
 //! A chain of mutants of one seed.
 
+use std::ops::Range;
+
 use hpg::{Checker, Program, Score, Violation};
 
 use crate::Statistics;
@@ -14,6 +16,8 @@ use crate::scheduler::Scheduler;
 
 /// A chain ends after this many refusals in a row.
 const PATIENCE: usize = 500;
+/// After so many mutations, a chain whose seed has no new edge yet turns to that. There are types to relate it to by then.
+const SEEDS_TURN: Range<usize> = 8..12;
 
 /// With the seed and the rollbacks, these decide every program of a chain.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +47,7 @@ struct Mutant {
     score: Score,
     roles: Roles,
     history: Vec<String>,
+    has_changed_seed: bool,
 }
 
 pub struct Chain {
@@ -69,7 +74,14 @@ impl Chain {
         checker.accept(&program).ok();
         program.commit();
         let roles = Roles::new(&program, driver, Names::default());
-        let mutant = Mutant { score: Score::of(&program), program, checker, roles, history: Vec::new() };
+        let mutant = Mutant {
+            score: Score::of(&program),
+            program,
+            checker,
+            roles,
+            history: Vec::new(),
+            has_changed_seed: false,
+        };
         let scheduler = Scheduler::new(settings.guidance);
         Self {
             checkpoint: mutant.clone(),
@@ -85,9 +97,8 @@ impl Chain {
     /// Makes one accepted mutation. Returns false if the program takes no more.
     pub fn mutate(&mut self) -> bool {
         for _ in 0..PATIENCE {
-            let index = self.scheduler.choose(&mut self.dice);
-            let Some(choice) = self.dice.weighted(self.mix.variants[index].iter().copied()) else { continue };
-            let (mutator, variant) = (&MUTATORS[index], &MUTATORS[index].variants[choice]);
+            let Some((index, variant)) = self.draw() else { continue };
+            let mutator = &MUTATORS[index];
             let outcome = self.attempt(mutator.name, variant);
             self.statistics.record(mutator.name, variant.name, outcome);
             self.scheduler.reward(index, outcome.unwrap_or_default());
@@ -102,9 +113,21 @@ impl Chain {
         false
     }
 
+    /// A mutator's number, and one of its variants.
+    fn draw(&mut self) -> Option<(usize, &'static Variant)> {
+        if !self.mutant.has_changed_seed && SEEDS_TURN.contains(&self.accepted) && self.dice.chance(0.7) {
+            let all = MUTATORS.iter().enumerate().flat_map(|(index, it)| it.variants.iter().map(move |v| (index, v)));
+            let on_seed: Vec<_> = all.filter(|(_, variant)| variant.is_on_seed).collect();
+            return self.dice.pick(&on_seed).copied();
+        }
+        let index = self.scheduler.choose(&mut self.dice);
+        let choice = self.dice.weighted(self.mix.variants[index].iter().copied())?;
+        Some((index, &MUTATORS[index].variants[choice]))
+    }
+
     /// Applies a variant, and returns its gain in complexity.
     fn attempt(&mut self, mutator: &str, variant: &Variant) -> Result<f64, Violation> {
-        let Mutant { program, checker, score, roles, history } = &mut self.mutant;
+        let Mutant { program, checker, score, roles, history, has_changed_seed } = &mut self.mutant;
         let mut edit = Edit::new(program, &mut self.dice, &self.mix, roles.clone());
         let applied = edit.apply(variant);
         let edited_roles = edit.roles;
@@ -116,6 +139,7 @@ impl Chain {
         let gain = score.update(program);
         program.commit();
         *roles = edited_roles;
+        *has_changed_seed |= variant.is_on_seed;
         Ok(gain)
     }
 

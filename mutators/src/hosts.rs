@@ -89,6 +89,8 @@ impl Edit<'_> {
     fn any_host(&mut self) -> Option<Host> {
         match self.dice.int(1..=100) {
             1..=10 => self.site(None),
+            // A short chain would otherwise often leave the seed's code as it was.
+            71..=100 if !self.roles.has_entered_seed => self.site(None),
             11..=35 => {
                 let (program, mix) = (&*self.program, self.mix);
                 self.roles.find_method(program, self.dice, |id| has_room(&program[id], mix)).map(Host::Method)
@@ -153,7 +155,10 @@ impl Edit<'_> {
         let code: Code = writer.splice(old, position);
         match host {
             Host::Method(id) => self.program.set_code(id, code),
-            Host::Site(id, _) => self.program.edit_site(id).code = Some(Arc::new(code)),
+            Host::Site(id, _) => {
+                self.program.edit_site(id).code = Some(Arc::new(code));
+                self.roles.has_entered_seed = true;
+            }
         }
         Some(())
     }

@@ -22,6 +22,8 @@ pub(crate) struct Roles {
     pub(crate) failing: Vec<TypeId>,
     /// Created in one place only, so that they are loaded late.
     pub(crate) latecomers: Vec<TypeId>,
+    /// Whether a method of the seed has got code.
+    pub(crate) has_entered_seed: bool,
     /// How many types, methods and fields there were before the first mutation.
     initial: [usize; 3],
 }
@@ -29,7 +31,15 @@ pub(crate) struct Roles {
 impl Roles {
     pub(crate) fn new(program: &Program, driver: Driver, names: Names) -> Self {
         let initial = [program.types().len(), program.methods().len(), program.fields().len()];
-        Self { driver, names, exceptions: Vec::new(), failing: Vec::new(), latecomers: Vec::new(), initial }
+        Self {
+            driver,
+            names,
+            exceptions: Vec::new(),
+            failing: Vec::new(),
+            latecomers: Vec::new(),
+            has_entered_seed: false,
+            initial,
+        }
     }
 
     pub(crate) fn is_ordinary(&self, program: &Program, id: TypeId) -> bool {

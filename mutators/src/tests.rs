@@ -149,11 +149,11 @@ fn a_rollback_restores_the_checkpoint_and_then_takes_another_way() {
 fn the_seeds_own_classes_and_methods_take_part() {
     let seed = seed(17);
     let takes_part = |number: &u64| {
-        let program = grow(&seed, *number, 60).program();
+        let program = grow(&seed, *number, 12).program();
         let edges = |program: &Program| {
             seed.types().map(|id| program[id].supertypes().count() + program[id].nested().len()).sum::<usize>()
         };
         edges(&program) > edges(&seed) && program.sites().any(|id| program[id].code.is_some())
     };
-    assert!((0..10).filter(takes_part).count() >= 8);
+    assert!((0..40).filter(takes_part).count() > 20);
 }

@@ -45,9 +45,12 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     }
     let (shape, other_shape) = (&one.shape.as_ref()?.under(&one.tool), &other.shape.as_ref()?.under(&one.tool));
     let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
+    let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
+    if is_unboxing && one.kind == Kind::LinkError && same_symptom {
+        return Some(1.0);
+    }
     if !same_symptom {
         // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
-        let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
         let both_ran = [one, other].iter().all(|finding| finding.kind != Kind::CompilerCrash);
         return shape.likeness(other_shape).filter(|likeness| is_unboxing && both_ran && *likeness >= CLOSE_LIKENESS);
     }

@@ -9,7 +9,7 @@ use crate::hooks::Origin;
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("class implements interface", 4.0, any_class).staple(),
-    declare("seed class implements interface", 1.0, seed_class).staple(),
+    declare("seed class implements interface", 1.0, seed_class).on_seed(),
     declare("siblings share an interface", 3.0, siblings),
     declare("interface implemented again", 0.7, again),
     declare("family of implementations", 1.0, family).android(7.0).art(0.2),

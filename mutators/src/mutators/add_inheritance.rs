@@ -8,7 +8,7 @@ use crate::edit::{Attempt, Edit, is_class, is_concrete, is_extensible, is_genera
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("class extends class", 4.0, class_extends_class).staple(),
-    declare("seed class gains a superclass", 1.0, seed_class).staple(),
+    declare("seed class gains a superclass", 1.0, seed_class).on_seed(),
     declare("common superclass", 1.5, common_superclass),
     declare("interface extends interface", 2.0, interface_extends_interface),
     declare("chain of subclasses", 1.5, chain),

@@ -9,7 +9,7 @@ use crate::statements::closures;
 
 pub(super) const VARIANTS: &[Variant] = &[
     declare("static member type", 4.0, generated_type).staple(),
-    declare("seed type moves", 1.0, seed_type).staple(),
+    declare("seed type moves", 1.0, seed_type).on_seed(),
     declare("private member class", 1.0, private_class),
     declare("inner class", 2.0, inner_class),
     write("local class", 1.8, closures::local_class).android(0.4),

@@ -49,6 +49,8 @@ pub(crate) struct Variant {
     pub(crate) since: u8,
     /// Others build on it, so no chain switches it off.
     pub(crate) is_staple: bool,
+    /// It gives a type of the seed a new edge. Each chain tries to take one such variant.
+    pub(crate) is_on_seed: bool,
     /// The factor on its weight in chains for R8 and ART.
     pub(crate) android: f64,
     /// A further factor in chains for ART's compiler, which looks at one method at a time.
@@ -56,14 +58,22 @@ pub(crate) struct Variant {
 }
 
 const fn declare(name: &'static str, weight: f64, declare: fn(&mut Edit) -> Attempt) -> Variant {
-    Variant { name, action: Action::Declare(declare), weight, since: 8, is_staple: false, android: 1.0, art: 1.0 }
+    Variant::new(name, weight, Action::Declare(declare))
 }
 
 const fn write(name: &'static str, weight: f64, statement: Statement) -> Variant {
-    Variant { name, action: Action::Write(statement), weight, since: 8, is_staple: false, android: 1.0, art: 1.0 }
+    Variant::new(name, weight, Action::Write(statement))
 }
 
 impl Variant {
+    const fn new(name: &'static str, weight: f64, action: Action) -> Self {
+        Self { name, action, weight, since: 8, is_staple: false, is_on_seed: false, android: 1.0, art: 1.0 }
+    }
+
+    const fn on_seed(self) -> Self {
+        Self { is_on_seed: true, ..self.staple() }
+    }
+
     const fn since(self, since: u8) -> Self {
         Self { since, ..self }
     }

@@ -130,10 +130,14 @@ impl Shape {
         Self(reader::ingredients(sources))
     }
 
-    /// What says something about a bug of this tool. Under R8 a merge mostly just keeps a call virtual.
+    /// What says something about a bug of this tool. Under R8 a merge mostly just keeps a call virtual. And where
+    /// the bug needs namesakes, it is in how calls are resolved: the code in the bodies just keeps them from being inlined.
     pub(super) fn under(&self, tool: &Tool) -> Self {
-        let counts = |ingredient: &&Ingredient| *tool != Tool::R8 || **ingredient != Ingredient::ObjectMerge;
-        Self(self.0.iter().filter(counts).cloned().collect())
+        let has_namesakes = self.0.contains(&Ingredient::NameCollision);
+        let is_padding = |ingredient: &Ingredient| {
+            *ingredient == Ingredient::ObjectMerge || (has_namesakes && ingredient.rank() == Rank::Mechanism)
+        };
+        Self(self.0.iter().filter(|ingredient| *tool != Tool::R8 || !is_padding(ingredient)).cloned().collect())
     }
 
     /// What is special about the case, if that can be said in a few words.
@@ -242,6 +246,15 @@ mod tests {
         assert_eq!(with(default).likeness(&with(generic)), None);
         let lock = "synchronized void n() {}";
         assert!(with(&[default, lock].concat()).likeness(&with(&[generic, lock].concat())).is_some());
+    }
+
+    #[test]
+    fn under_r8_the_bodies_of_namesakes_do_not_tell_bugs_apart() {
+        let with =
+            |body| shape(&format!("class A {{ private void m() {{ {body} }} }} class B extends A {{ void m() {{}} }}"));
+        let (locking, lambda) = (with("synchronized (this) {}"), with("Runnable r = () -> {};"));
+        assert!(locking.under(&Tool::R8).likeness(&lambda.under(&Tool::R8)).is_some());
+        assert!(locking.under(&Tool::HotSpot).likeness(&lambda.under(&Tool::HotSpot)).is_none());
     }
 
     #[test]

@@ -1,8 +1,10 @@
 package interfuzz.resident;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.StringWriter;
 import java.net.URI;
@@ -139,6 +141,7 @@ final class Javac {
     private static final class LibraryClass extends ForwardingJavaFileObject<JavaFileObject> {
         final String binaryName;
         private final Kind kind;
+        private byte[] content;
 
         LibraryClass(JavaFileObject file, String binaryName) {
             super(file);
@@ -149,6 +152,22 @@ final class Javac {
         @Override
         public Kind getKind() {
             return kind;
+        }
+
+        /** A file of javac 8 has one stream, which can be read only once. */
+        @Override
+        public InputStream openInputStream() throws IOException {
+            if (content == null) {
+                ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                try (InputStream in = super.openInputStream()) {
+                    byte[] buffer = new byte[8192];
+                    for (int count; (count = in.read(buffer)) >= 0; ) {
+                        bytes.write(buffer, 0, count);
+                    }
+                }
+                content = bytes.toByteArray();
+            }
+            return new ByteArrayInputStream(content);
         }
     }
 
