@@ -38,7 +38,7 @@ pub(crate) fn family(edit: &mut Edit) -> Attempt {
     let leaves = edit.dice.one_of([0.0, 0.3, 0.8]);
     for parent in types.clone() {
         if edit.dice.chance(leaves) {
-            types.push(edit.new_subtype(parent)?);
+            types.push(add_leaf(edit, parent)?);
         }
     }
     edit.repair()?;
@@ -51,7 +51,7 @@ pub(crate) fn family(edit: &mut Edit) -> Attempt {
 /// A type in any package, below some of the earlier ones. Classes tend to go down the interfaces step by step.
 fn add_member(edit: &mut Edit, kind: TypeKind, earlier: &[TypeId]) -> Attempt<TypeId> {
     let id = edit.new_type(kind, None);
-    let is_public = edit.dice.chance(if kind == TypeKind::Class { 0.9 } else { 0.7 });
+    let is_public = edit.dice.chance(if kind == TypeKind::Class { 0.9 } else { 0.6 });
     edit.program.edit_type(id).modifiers.access = if is_public { Access::Public } else { Access::Package };
     let (interfaces, classes): (Vec<_>, Vec<_>) =
         earlier.iter().copied().partition(|other| is_interface(edit.program, *other));
@@ -69,6 +69,17 @@ fn add_member(edit: &mut Edit, kind: TypeKind, earlier: &[TypeId]) -> Attempt<Ty
         if edit.program.can_name(id, supertype) {
             edit.inherit(id, supertype)?;
         }
+    }
+    Ok(id)
+}
+
+/// A subclass that adds nothing. It is mostly in another package, where it inherits more than it can name.
+fn add_leaf(edit: &mut Edit, parent: TypeId) -> Attempt<TypeId> {
+    let (id, home) = (edit.new_subtype(parent)?, edit.program[parent].package.clone());
+    let may_leave = edit.program[parent].modifiers.access == Access::Public && !home.is_empty();
+    let elsewhere = edit.mix.packages.iter().find(|package| may_leave && **package != home);
+    if let Some(package) = elsewhere.filter(|_| edit.dice.chance(0.6)) {
+        edit.program.edit_type(id).package = package.clone();
     }
     Ok(id)
 }

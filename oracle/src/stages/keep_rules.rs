@@ -35,7 +35,7 @@ type Selection = fn(&Class, &[Class]) -> bool;
 
 /// Which types may get a rule, and how many of sixteen do. R8 does most to what it has to itself, and errs most where
 /// that meets what it must keep.
-const SELECTIONS: [(Selection, usize); 9] = [
+const SELECTIONS: [(Selection, usize); 10] = [
     (|_, _| true, 0),
     (|_, _| true, 0),
     (|_, _| true, 2),
@@ -44,6 +44,7 @@ const SELECTIONS: [(Selection, usize); 9] = [
     (|class, _| class.is_interface, 7),
     (is_extended, 10),
     (is_extended, 10),
+    (|class, _| !class.is_interface, 12),
     (|class, all| !class.is_interface && !is_extended(class, all), 6),
 ];
 

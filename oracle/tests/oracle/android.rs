@@ -22,8 +22,14 @@ fn android() -> Oracle {
 fn blamed_on(tool: &Tool, oracle: &mut Oracle, bug: &str) -> Failure {
     let found = failures(oracle.check(&known_bug(bug)).expect("a verdict"));
     let summary: Vec<_> = found.iter().map(|failure| (&failure.tool, failure.title())).collect();
-    // This one is D8's, and R8 has the same code in it.
-    assert!(bug == "R8-344363462" || found.iter().all(|failure| failure.tool == *tool), "{bug}: {summary:?}");
+    let is_expected = |failure: &Failure| match bug {
+        // This one is D8's, and R8 has the same code in it.
+        "R8-344363462" => [Tool::R8, Tool::D8].contains(&failure.tool),
+        // Under some rules R8 gets this override wrong too, with no ART involved.
+        "ART-d5d11d9dae" => failure.tool == *tool || failure.target.name().ends_with("/classfile"),
+        _ => failure.tool == *tool,
+    };
+    assert!(found.iter().all(is_expected), "{bug}: {summary:?}");
     let failure = found.iter().find(|failure| failure.tool == *tool).unwrap_or_else(|| panic!("{bug}: {summary:?}"));
     assert_eq!(failure.expected.as_ref().map(|run| &run.stdout), Some(&right_output(bug)), "{bug}");
     failure.clone()
