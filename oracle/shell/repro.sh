@@ -56,7 +56,7 @@ pipeline() {
     work=$scratch/${scratch##*/}-$1 status=0
     { mkdir "$work" "$work/classes" "$work/out" && cp -R "$sources" "$work/src" && cd "$work"; } ||
         cannot_tell "the sources cannot be copied"
-    "$1"
+    if [ "$1" = reference ]; then reference; else failing; fi
 }
 
 # @PIPELINES@

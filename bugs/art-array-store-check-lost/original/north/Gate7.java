@@ -1,0 +1,5 @@
+package north;
+
+import south.Easel5;
+
+public class Gate7 extends Easel5 {}

@@ -1,0 +1,3 @@
+package south;
+
+interface Calm2 {}

@@ -1,0 +1,3 @@
+package south;
+
+public class Dial4 implements Calm2 {}

@@ -1,0 +1,3 @@
+package north;
+
+class Anvil12 implements Dense3 {}

@@ -1,0 +1,3 @@
+package north;
+
+class Hinge8 extends Crate3 {}

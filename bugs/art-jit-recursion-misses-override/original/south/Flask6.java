@@ -1,0 +1,3 @@
+package south;
+
+class Flask6 implements Calm2 {}

@@ -1,0 +1,5 @@
+package south;
+
+public class Gate7 {
+    public Flask6 load4 = new Flask6();
+}

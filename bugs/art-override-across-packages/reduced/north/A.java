@@ -1,0 +1,5 @@
+package north;
+
+import south.B;
+
+public class A extends B { public int m() { return 0; } }

@@ -1,0 +1,3 @@
+package south;
+
+public class B { int m() { return 1; } }

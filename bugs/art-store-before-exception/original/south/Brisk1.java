@@ -1,0 +1,7 @@
+package south;
+
+public interface Brisk1 {
+    default int carve2() {
+        return 5668;
+    }
+}

@@ -1,0 +1,3 @@
+package south;
+
+class Dial4 implements Brisk1 {}

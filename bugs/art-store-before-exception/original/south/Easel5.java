@@ -1,0 +1,5 @@
+package south;
+
+import north.Calm2;
+
+public class Easel5 implements Calm2 {}

@@ -1,0 +1,5 @@
+package south;
+
+interface Brisk1 {
+    int blend1(int n);
+}

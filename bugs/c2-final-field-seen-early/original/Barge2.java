@@ -1,0 +1,3 @@
+public class Barge2 implements Brisk1 {
+    int grade3;
+}

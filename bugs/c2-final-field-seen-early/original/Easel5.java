@@ -1,0 +1,1 @@
+public class Easel5 implements Calm2, Dense3 {}

@@ -1,0 +1,1 @@
+public class Barge2 extends Gate7 implements Brisk1 {}

@@ -1,0 +1,5 @@
+public interface Brisk1 {
+    default int blend1(int n) {
+        return 8167 + n;
+    }
+}

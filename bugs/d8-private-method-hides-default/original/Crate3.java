@@ -1,0 +1,1 @@
+class Crate3 implements Calm2 {}

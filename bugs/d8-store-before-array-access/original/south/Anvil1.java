@@ -1,0 +1,3 @@
+package south;
+
+public class Anvil1 implements Brisk1 {}

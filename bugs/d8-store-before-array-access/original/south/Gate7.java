@@ -1,0 +1,3 @@
+package south;
+
+public class Gate7 implements Calm2 {}

@@ -1,0 +1,3 @@
+package north;
+
+public class Barge13 implements Keen5 {}

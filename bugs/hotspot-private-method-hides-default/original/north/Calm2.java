@@ -1,0 +1,5 @@
+package north;
+
+interface Calm2 {
+    int grind6(int n);
+}

@@ -1,0 +1,3 @@
+package north;
+
+public class Crate14 extends Anvil12 {}

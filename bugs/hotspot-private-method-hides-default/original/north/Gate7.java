@@ -1,0 +1,3 @@
+package north;
+
+public abstract class Gate7 implements Calm2 {}

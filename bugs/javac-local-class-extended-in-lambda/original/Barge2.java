@@ -1,0 +1,1 @@
+public class Barge2 extends Anvil1 implements Calm2 {}

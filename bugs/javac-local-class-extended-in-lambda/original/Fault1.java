@@ -1,0 +1,3 @@
+public class Fault1 extends RuntimeException {
+    public int depth2 = 44;
+}

@@ -1,0 +1,1 @@
+public abstract class Lamp10 implements Firm4 {}

@@ -1,0 +1,7 @@
+package north;
+
+import south.Brisk1;
+
+public interface Calm2 extends Brisk1 {
+    int carve2();
+}

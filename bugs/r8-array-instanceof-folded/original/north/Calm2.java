@@ -1,0 +1,5 @@
+package north;
+
+import south.Brisk1;
+
+public interface Calm2 extends Brisk1 {}

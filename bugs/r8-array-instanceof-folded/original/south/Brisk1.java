@@ -1,0 +1,5 @@
+package south;
+
+public interface Brisk1 {
+    int forge5(int n);
+}

@@ -1,0 +1,40 @@
+import north.Barge2;
+import north.State;
+
+public class Driver {
+    static void report(String phase, int sum) {
+        System.out.println(new StringBuilder(phase).append(' ').append(sum).append(' ').append(State.trace));
+    }
+
+    static void runSeed(String[] args) {
+        try {
+            Sieve.main(args);
+            Driver.report("seed", 0);
+        } catch (ExceptionInInitializerError | NoClassDefFoundError e) {
+            Driver.report("seed", 1);
+        } catch (LinkageError | VirtualMachineError e) {
+            throw e;
+        } catch (Throwable e) {
+            Driver.report("seed", 1);
+        }
+    }
+
+    static int run1(int from, int to) {
+        int sum = 0;
+        try {
+            for (int i = from; i < to; i++) {
+                sum = sum * 31 + Barge2.task1(i);
+            }
+        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
+            sum = sum * 31 + 1;
+        }
+        return sum;
+    }
+
+    public static void main(String[] args) {
+        Driver.report("cold", Driver.run1(0, 2));
+        State.late = true;
+        Driver.report("late", Driver.run1(0, 4));
+        Driver.runSeed(args);
+    }
+}

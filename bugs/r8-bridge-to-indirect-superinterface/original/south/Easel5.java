@@ -1,0 +1,3 @@
+package south;
+
+public class Easel5 implements Brisk1 {}

@@ -1,0 +1,5 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-allowaccessmodification
+-flattenpackagehierarchy
+-dontobfuscate
+-dontshrink

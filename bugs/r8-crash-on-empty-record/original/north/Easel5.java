@@ -1,0 +1,5 @@
+package north;
+
+public class Easel5 {
+    public int load4;
+}

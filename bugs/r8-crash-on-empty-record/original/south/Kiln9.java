@@ -1,0 +1,5 @@
+package south;
+
+public class Kiln9 {
+    public Hinge8 mark5 = new Hinge8();
+}

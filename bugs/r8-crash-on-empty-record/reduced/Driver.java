@@ -1,0 +1,5 @@
+record A() {}
+
+public class Driver {
+    public static void main(String[] args) {}
+}

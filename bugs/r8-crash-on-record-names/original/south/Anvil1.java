@@ -1,0 +1,3 @@
+package south;
+
+public record Anvil1(int bulk1) {}

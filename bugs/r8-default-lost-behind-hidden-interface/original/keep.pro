@@ -1,0 +1,3 @@
+-keep class shop.Driver { public static void main(java.lang.String[]); }
+-keep,allowobfuscation class north.Anvil1 { *; }
+-keep class shop.stock.Item

@@ -1,0 +1,3 @@
+package north;
+
+public class Anvil1 implements Brisk1 {}

@@ -1,0 +1,3 @@
+package north;
+
+public class Barge2 extends Anvil1 implements Calm2 {}

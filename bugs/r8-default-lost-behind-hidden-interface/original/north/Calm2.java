@@ -1,0 +1,7 @@
+package north;
+
+interface Calm2 extends Brisk1 {
+    default int blend1() {
+        return 8769;
+    }
+}

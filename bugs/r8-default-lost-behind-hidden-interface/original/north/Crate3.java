@@ -1,0 +1,3 @@
+package north;
+
+class Crate3 implements Brisk1 {}

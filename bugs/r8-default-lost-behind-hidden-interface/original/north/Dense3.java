@@ -1,0 +1,3 @@
+package north;
+
+public interface Dense3 extends Brisk1 {}

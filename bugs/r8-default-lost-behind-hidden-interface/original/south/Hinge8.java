@@ -1,0 +1,5 @@
+package south;
+
+public abstract class Hinge8 {
+    public abstract int drift3(int n);
+}

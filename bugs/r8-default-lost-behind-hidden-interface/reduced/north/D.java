@@ -1,0 +1,3 @@
+package north;
+
+public class D implements C, A {}

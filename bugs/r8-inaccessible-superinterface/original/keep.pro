@@ -1,0 +1,4 @@
+-keep class almanac.Driver { public static void main(java.lang.String[]); }
+-keep class north.Firm4 { <fields>; }
+-keep,allowshrinking class south.Brisk1 { *; }
+-keep class south.Dense3 { <methods>; }

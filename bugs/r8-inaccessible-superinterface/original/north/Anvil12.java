@@ -1,0 +1,5 @@
+package north;
+
+import south.Keen5;
+
+public class Anvil12 implements Keen5 {}

@@ -1,0 +1,5 @@
+package north;
+
+import south.Kiln9;
+
+public class Lamp10 extends Kiln9 {}

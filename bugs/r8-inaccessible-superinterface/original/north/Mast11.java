@@ -1,0 +1,3 @@
+package north;
+
+class Mast11 extends Lamp10 {}

@@ -1,0 +1,5 @@
+package south;
+
+import north.Firm4;
+
+public class Kiln9 implements Firm4 {}

@@ -1,0 +1,1 @@
+-keep class almanac.Driver { public static void main(java.lang.String[]); }

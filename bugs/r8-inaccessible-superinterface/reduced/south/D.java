@@ -1,0 +1,3 @@
+package south;
+
+public abstract class D implements B {}

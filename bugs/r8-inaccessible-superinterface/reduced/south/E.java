@@ -1,0 +1,3 @@
+package south;
+
+public class E implements B { public int m() { return 0; } }

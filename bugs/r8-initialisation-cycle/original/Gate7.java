@@ -1,0 +1,3 @@
+public class Gate7 {
+    public static int grade3 = Flask6.depth2 + 25;
+}

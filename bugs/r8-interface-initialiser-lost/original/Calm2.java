@@ -1,0 +1,3 @@
+public interface Calm2<T1 extends Calm2<T1>> {
+    int etch4(T1 x);
+}

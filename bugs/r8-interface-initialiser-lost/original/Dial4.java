@@ -1,0 +1,1 @@
+public class Dial4 implements Brisk1 {}

@@ -1,0 +1,1 @@
+public abstract class Barge2 implements Brisk1 {}

@@ -1,0 +1,3 @@
+interface Brisk1 {
+    int carve2(int n);
+}

@@ -1,0 +1,1 @@
+public abstract class Crate3 extends Barge2 {}

@@ -1,0 +1,3 @@
+public interface Dense3 {
+    int drift3(int n);
+}

@@ -1,0 +1,1 @@
+public class Dial4 extends Crate3 implements Calm2 {}

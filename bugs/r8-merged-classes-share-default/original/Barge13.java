@@ -1,0 +1,3 @@
+class Barge13 implements Loud {
+    public int tint8 = 70;
+}

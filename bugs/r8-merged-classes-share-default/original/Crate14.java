@@ -1,0 +1,3 @@
+public class Crate14 {
+    public Barge13 span7 = new Barge13();
+}

@@ -1,0 +1,1 @@
+class Mast11 implements Loud {}

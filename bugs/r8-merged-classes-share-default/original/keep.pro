@@ -1,0 +1,5 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-keep,allowoptimization class Loud { *; }
+-keep class south.Dense3 { *; }
+-keep,allowshrinking class south.Firm4 { *; }
+-allowaccessmodification

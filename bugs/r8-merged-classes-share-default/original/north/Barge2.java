@@ -1,0 +1,5 @@
+package north;
+
+import south.Dense3;
+
+class Barge2 implements Dense3 {}

@@ -1,0 +1,5 @@
+package north;
+
+public interface Keen5 {
+    int forge5();
+}

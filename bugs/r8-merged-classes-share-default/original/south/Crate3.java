@@ -1,0 +1,3 @@
+package south;
+
+public class Crate3 implements Calm2 {}

@@ -1,0 +1,3 @@
+package south;
+
+public class Dial4 implements Dense3 {}

@@ -1,0 +1,3 @@
+package south;
+
+public class Easel16 implements Firm4 {}

@@ -1,0 +1,5 @@
+package north;
+
+public interface Calm2 {
+    int drift3();
+}

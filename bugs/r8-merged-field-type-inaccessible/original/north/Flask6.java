@@ -1,0 +1,3 @@
+package north;
+
+class Flask6 extends Anvil1 {}

@@ -1,0 +1,5 @@
+package south;
+
+import north.Anvil1;
+
+public class Dial4 extends Anvil1 {}

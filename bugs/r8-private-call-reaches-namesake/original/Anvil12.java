@@ -1,0 +1,1 @@
+public class Anvil12 extends Kiln9 {}

@@ -1,0 +1,1 @@
+public class Easel5 extends Barge2 {}

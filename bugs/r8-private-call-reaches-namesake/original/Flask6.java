@@ -1,0 +1,1 @@
+public class Flask6 implements Dense3 {}

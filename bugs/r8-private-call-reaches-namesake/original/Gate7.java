@@ -1,0 +1,1 @@
+public class Gate7 extends Flask6 {}

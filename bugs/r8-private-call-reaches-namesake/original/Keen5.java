@@ -1,0 +1,5 @@
+public interface Keen5 {
+    default int drift3() {
+        return 8618;
+    }
+}

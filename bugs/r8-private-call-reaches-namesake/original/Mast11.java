@@ -1,0 +1,1 @@
+public class Mast11 extends Hinge8 {}

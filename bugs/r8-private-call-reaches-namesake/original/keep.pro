@@ -1,0 +1,4 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-keep class Anvil1 { *; }
+-keep class Flask6
+-keepclassmembers class Hinge8 { *; }

@@ -1,0 +1,13 @@
+class A {
+    private int m() { return 0; }
+    static int n() { return ((A) new B()).m(); }
+}
+
+class B extends A { int m() { return 1; } }
+
+public class Driver {
+    public static void main(String[] args) {
+        System.out.println(A.n());
+        new B().m();
+    }
+}

@@ -1,0 +1,3 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-keep class Driver { <fields>; }
+-keep class south.Crate3 { <methods>; }

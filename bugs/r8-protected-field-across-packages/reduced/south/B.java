@@ -1,0 +1,7 @@
+package south;
+
+public class B extends A {
+    public void n() {
+        if (a != null) a.a = a;
+    }
+}

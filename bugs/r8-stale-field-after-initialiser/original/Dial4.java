@@ -1,0 +1,3 @@
+public class Dial4 extends Crate3 {
+    public static int grade3;
+}

@@ -1,0 +1,3 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-keep class Brisk1 { <fields>; }
+-repackageclasses

@@ -1,0 +1,5 @@
+package north;
+
+import south.Barge2;
+
+class Crate3 extends Barge2 {}

@@ -1,0 +1,7 @@
+package north;
+
+public interface Brisk1 {
+    default int carve2() {
+        return 3478;
+    }
+}
