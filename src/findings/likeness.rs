@@ -39,18 +39,25 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     if one.tool != other.tool || names_a_place(one.kind, &one.signature) {
         return (one.tool == other.tool && same_symptom).then_some(1.0);
     }
+    // Any fault can give a value the wrong type. Each other complaint of the verifier is about one kind of instruction.
+    let breaks_one_rule = one.signature.starts_with("VerifyError") && !one.signature.contains("type");
+    if one.tool == Tool::R8 && same_symptom && breaks_one_rule {
+        return Some(1.0);
+    }
     let (this, that) = one.culprit.as_ref().zip(other.culprit.as_ref())?;
     if contradict(this, that) {
         return None;
     }
     let (shape, other_shape) = (&one.shape.as_ref()?.under(&one.tool), &other.shape.as_ref()?.under(&one.tool));
     let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
-    let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
-    if is_unboxing && one.kind == Kind::LinkError && same_symptom {
+    let is_optimising = shared_cures.iter().any(|cure| *cure == "-dontoptimize");
+    // A link error names the rule that an optimisation has broken. The rest of the case only lets R8 get that far.
+    if is_optimising && one.kind == Kind::LinkError && same_symptom {
         return Some(1.0);
     }
     if !same_symptom {
         // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
+        let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
         let both_ran = [one, other].iter().all(|finding| finding.kind != Kind::CompilerCrash);
         return shape.likeness(other_shape).filter(|likeness| is_unboxing && both_ran && *likeness >= CLOSE_LIKENESS);
     }
@@ -62,7 +69,7 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
         _ => false,
     };
     // Short of optimising, R8 can only lose an initialiser or move it, and then what that writes is beside the point.
-    let is_shrinking = one.tool == Tool::R8 && !shared_cures.iter().any(|cure| *cure == "-dontoptimize");
+    let is_shrinking = one.tool == Tool::R8 && !is_optimising;
     let likeness = if is_shrinking {
         shape.without_hidden_writes().likeness(&other_shape.without_hidden_writes())
     } else {

@@ -14,7 +14,7 @@ use crate::files::Sources;
 
 /// The least weighted share of their ingredients that two cases of one bug have in common.
 const LEAST_LIKENESS: f64 = 0.5;
-const TELLING_WEIGHT: f64 = 6.0;
+const TELLING_WEIGHT: f64 = 8.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
