@@ -46,6 +46,7 @@ struct Reader<'a>(&'a [u8]);
 const STATIC: u16 = 0x0008;
 const INTERFACE: u16 = 0x0200;
 const SYNTHETIC: u16 = 0x1000;
+const POP: u8 = 0x57;
 
 impl Class {
     pub(crate) fn parse(bytes: &[u8]) -> Option<Class> {
@@ -102,7 +103,9 @@ fn read_code(reader: &mut Reader, pool: &Pool, method: &mut Method) -> Option<()
         let operands = operand_length(opcode, length - code.0.len(), &mut code)?;
         let mut operands = Reader(code.take(operands)?);
         if (0xb6..=0xba).contains(&opcode) {
-            method.calls.extend(pool.call(operands.u16()?));
+            // With its result dropped, `getClass` is only a null check.
+            let is_null_check = |call: &Call| call.name == "getClass" && code.0.first() == Some(&POP);
+            method.calls.extend(pool.call(operands.u16()?).filter(|call| !is_null_check(call)));
         }
     }
     for _ in 0..reader.u16()? {

@@ -50,7 +50,7 @@ const REFLECTION: Latitude = Latitude {
     ],
 };
 
-const LATITUDES: [Latitude; 7] = [
+const LATITUDES: [Latitude; 8] = [
     Latitude {
         what: "the bits of a NaN",
         differs: |_| true,
@@ -108,6 +108,12 @@ const LATITUDES: [Latitude; 7] = [
             "java/lang/Class.isSealed",
             "java/lang/Record.toString",
         ],
+    },
+    // R8 keeps merged classes apart for casts, `instanceof` and locks, and by design for nothing else.
+    Latitude {
+        what: "which classes are distinct",
+        differs: |contrast| contrast.names,
+        calls: &["java/lang/Object.getClass", "java/lang/Class.isInstance", "java/lang/Class.isAssignableFrom"],
     },
     Latitude {
         what: "results that the library does not specify exactly",

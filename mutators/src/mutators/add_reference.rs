@@ -12,7 +12,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("merge with null", 1.5, objects::null_merge).android(4.0),
     write("alias", 1.5, objects::alias).art(2.0),
     write("identity", 0.7, objects::identity),
-    write("getClass", 1.0, objects::get_class),
+    write("getClass", 1.0, objects::get_class).android(0.0),
     write("synchronized", 1.0, objects::lock),
     write("virtual call", 2.0, calls::virtual_call).staple(),
     write("shared callee", 2.0, calls::any_call).staple(),

@@ -138,6 +138,7 @@ fn what_r8_and_art_may_change_raises_no_alarm() {
         "class Local {} System.out.println(new Local().getClass().getName());",
         "class Local {} System.out.println(new Local());",
         "class Local {} System.out.println(Local.class);",
+        "class A {} class B {} new A(); System.out.println(A.class.isAssignableFrom(new B().getClass()));",
         "try { System.out.println(args[1]); } catch (RuntimeException e) { System.out.println(e.getMessage()); }",
         "try { System.out.println(args[1]); } catch (RuntimeException e) { System.out.println(e); }",
         "class Local { void m() {} } Local.class.getDeclaredMethod(args.length > 0 ? \"n\" : \"m\");",
