@@ -105,6 +105,11 @@ fn outcome(rows: &[Row], damage: &[String]) -> Result<Outcome> {
 }
 
 impl Row {
+    /// That of its folder, which a user may have chosen.
+    fn name(&self) -> &str {
+        self.bundle.dir.file_name().and_then(|name| name.to_str()).unwrap_or(&self.bundle.finding.id)
+    }
+
     /// The oldest toolchain from which on it passes, if it fails on an older one, or was found on one.
     fn fixed_since(&self) -> Option<&str> {
         let told = self
@@ -145,7 +150,7 @@ fn table(rows: &[Row]) -> String {
             None => "-",
         };
         let cells = toolchains.iter().map(cell).chain([row.fixed_since().unwrap_or("-")]);
-        lines.push(std::iter::once(row.bundle.finding.id.as_str()).chain(cells).collect());
+        lines.push(std::iter::once(row.name()).chain(cells).collect());
     }
     let width = |column: usize| lines.iter().map(|cells| cells[column].chars().count()).max().unwrap_or(0);
     let line = |cells: &Vec<&str>| {
