@@ -258,6 +258,12 @@ mod tests {
     }
 
     #[test]
+    fn a_call_of_the_overridden_method_is_no_recursion() {
+        let recurses = |call| shape(&format!("void m() {{ {call} }}")).0.contains(&Ingredient::Recursion);
+        assert!(recurses("this.m();") && !recurses("super.m();") && !recurses("I.super.m();"));
+    }
+
+    #[test]
     fn a_local_variable_hides_a_field() {
         assert_eq!(shape("static int s; void run(int s) { s = s + 1; }"), Shape::default());
     }

@@ -270,7 +270,7 @@ impl<'a> Program<'a> {
                 let calls = method.descendants().into_iter().filter(|node| node.kind() == "method_invocation");
                 calls
                     .filter(|call| call.name() == *name && arity(*call, "arguments") == arity(*method, "parameters"))
-                    .any(|call| call.part("object").is_none_or(|object| !object.text().ends_with("super")))
+                    .any(|call| call.children().iter().all(|part| part.kind() != "super"))
             };
             if methods.iter().any(calls_itself) {
                 found.push(Ingredient::Recursion);
