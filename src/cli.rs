@@ -1,15 +1,14 @@
 //! From the words on the command line to an exit status.
 
 use std::ffi::OsString;
-use std::io::Write;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::commands::{Command, fuzz};
-use crate::error::Outcome;
 use crate::interrupt;
 use crate::scratch::Scratch;
+use crate::terminal::{self, remark};
 
 /// Options of the original InterFuzz, which takes them with one dash or two.
 const ORIGINAL_OPTIONS: [&str; 4] = ["seeds_path", "target_seed", "jdk", "max_iter"];
@@ -37,13 +36,14 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
         }
     };
     let _scratch = Scratch::install();
-    interrupt::watch().and_then(|()| cli.command.unwrap_or(Command::Fuzz(cli.fuzz)).run()).map_or_else(
-        |error| {
-            let _ = writeln!(anstream::stderr(), "error: {error}");
+    let outcome = interrupt::watch().and_then(|()| cli.command.unwrap_or(Command::Fuzz(cli.fuzz)).run());
+    match outcome.and_then(|outcome| terminal::check().map(|()| outcome)) {
+        Ok(outcome) => outcome.exit_code(),
+        Err(error) => {
+            remark!("error: {error}");
             error.exit_code()
-        },
-        Outcome::exit_code,
-    )
+        }
+    }
 }
 
 fn with_two_dashes(arg: OsString) -> OsString {

@@ -75,7 +75,7 @@ impl Config {
             checkers: file.checker,
             config_dir: Some(folder.components().collect()),
         };
-        anchor(folder, setup.jdks.iter_mut().chain(&mut setup.r8).chain(&mut setup.art));
+        anchor(folder, setup.jdks.iter_mut().chain(r8_paths(&mut setup.r8)).chain(&mut setup.art));
         anchor(folder, setup.android_library.iter_mut().chain(&mut setup.adb_program));
         Ok(Self { setup, campaign: campaign.anchored(folder) })
     }
@@ -83,10 +83,14 @@ impl Config {
 
 /// Reads relative paths from `base`, so that they mean the same in any working folder.
 pub(crate) fn anchor<'a>(base: &Path, paths: impl IntoIterator<Item = &'a mut PathBuf>) {
-    // `sdk` is no path, but the oracle's word for the Android SDK.
-    for path in paths.into_iter().filter(|path| path.as_os_str() != "sdk") {
+    for path in paths {
         *path = base.join(&*path);
     }
+}
+
+/// The values of `--r8` that are paths. `sdk` is the oracle's word for the Android SDK.
+pub(crate) fn r8_paths(values: &mut [PathBuf]) -> impl Iterator<Item = &mut PathBuf> {
+    values.iter_mut().filter(|value| value.as_os_str() != "sdk")
 }
 
 /// A key of `[campaign]` is an option of `fuzz`, and goes through the same parser, so the two cannot drift apart.

@@ -1,6 +1,5 @@
 //! Reading and writing our own files, so that a kill or a full disk never leaves half of one.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::Path;
@@ -14,7 +13,7 @@ use crate::error::{Blame, Error, Result};
 pub(crate) const FORMAT: u32 = 1;
 
 /// Java sources by relative path, with `/` between the folders.
-pub(crate) type Sources = BTreeMap<String, String>;
+pub(crate) use oracle::Sources;
 
 /// The error for a failed write to `path`, with the cure that fits the cause.
 pub(crate) fn write_error(path: &Path, cause: &io::Error) -> Error {

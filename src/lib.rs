@@ -18,5 +18,6 @@ mod report;
 mod scratch;
 mod seeds;
 mod targets;
+mod terminal;
 
 pub use cli::run;

@@ -58,7 +58,10 @@ impl TargetArgs {
     }
 
     pub(crate) fn anchored(mut self, base: &Path) -> Self {
-        config::anchor(base, self.jdk.iter_mut().chain(&mut self.r8).chain(&mut self.art).chain(&mut self.config));
+        config::anchor(
+            base,
+            self.jdk.iter_mut().chain(config::r8_paths(&mut self.r8)).chain(&mut self.art).chain(&mut self.config),
+        );
         self
     }
 }

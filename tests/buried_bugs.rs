@@ -33,8 +33,10 @@ fn bury(oracle: &mut Oracle, bug: &Case) -> (Case, Failure) {
     let seed = hpg::parse(&bug.sources, Some(&bug.main_class), bug.release).expect("the bug parses");
     let audience = Audience { hotspot: true, ..Audience::default() };
     let buried = (0..20).find_map(|chain| {
-        let mut chain =
-            Chain::new(&seed, Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: false });
+        let mut chain = Chain::new(
+            &seed,
+            Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: false, value_classes: false },
+        );
         while reducer::lines(&printer::print(&chain.program())) < BURIED_LINES {
             assert!(chain.mutate(), "the chain grows");
         }

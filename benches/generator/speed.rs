@@ -38,8 +38,11 @@ fn time(sources: &Sources, length: usize, chain: u64) -> Result<Duration> {
     for site in seed.sites() {
         seed.edit_site(site).runs = 100;
     }
-    let mut chain = Chain::new(&seed, Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true });
-    while chain.len() < length && chain.mutate() {}
+    let mut chain = Chain::new(
+        &seed,
+        Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true, value_classes: false },
+    );
+    while chain.mutations() < length && chain.mutate() {}
     std::hint::black_box(printer::print(&chain.program()));
     Ok(start.elapsed())
 }

@@ -39,7 +39,7 @@ fn statement<'a>(node: &'a Stmt, visit: Visit<'a, '_>) {
             expressions([&range.from, &range.to], visit);
             block(body, visit);
         }
-        Stmt::Break | Stmt::Continue => {}
+        Stmt::Break | Stmt::Continue | Stmt::SuperByDefault => {}
         Stmt::ForEach(var, source, body) | Stmt::Using(var, source, body) => {
             visit(Part::Type(&var.ty));
             expression(source, visit);

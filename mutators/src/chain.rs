@@ -29,6 +29,8 @@ pub struct Settings {
     pub audience: Audience,
     /// Whether every target reads sealed classes.
     pub sealed_types: bool,
+    /// Whether every target takes the preview of value classes.
+    pub value_classes: bool,
 }
 
 /// The kinds of target that will run the programs, which reward different mixes.
@@ -144,12 +146,8 @@ impl Chain {
     }
 
     /// How many mutations have been accepted, those that were rolled back included.
-    pub fn len(&self) -> usize {
+    pub fn mutations(&self) -> usize {
         self.accepted
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.accepted == 0
     }
 
     /// Whether the present mutant should be judged. Besides every `test_every`-th, a few early ones are: an optimiser

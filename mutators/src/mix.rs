@@ -54,9 +54,12 @@ impl Mix {
         // R8's and D8's own passes over a method want the same, so they get some such chains without ART too.
         let for_art = for_android && dice.chance(if audience.art { 0.3 } else { 0.15 });
         let switched_off = dice.one_of([0.2, 0.4, 0.6]);
+        // A program with a value class runs as a preview, so some chains must go without to test the JVM as it ships.
+        let values = if settings.value_classes { dice.one_of([0.0, 2.0, 5.0]) } else { 0.0 };
         let mut weigh = |variant: &Variant| {
             let is_off = seed.release < variant.since || (!variant.is_staple && dice.chance(switched_off));
             let lean = if for_android { variant.android } else { 1.0 } * if for_art { variant.art } else { 1.0 };
+            let lean = lean * if variant.is_about_values { values } else { 1.0 };
             if is_off { 0.0 } else { variant.weight * lean * dice.one_of([0.5, 1.0, 1.0, 2.0, 4.0]) }
         };
         let variants: Vec<Vec<f64>> =

@@ -36,9 +36,11 @@ fn seed(release: u8) -> Program {
 
 fn grow(seed: &Program, number: u64, length: usize) -> Chain {
     let audience = Audience { hotspot: true, r8: true, art: true };
-    let mut chain =
-        Chain::new(seed, Settings { rng_seed: 1, chain: number, guidance: false, audience, sealed_types: true });
-    while chain.len() < length {
+    let mut chain = Chain::new(
+        seed,
+        Settings { rng_seed: 1, chain: number, guidance: false, audience, sealed_types: true, value_classes: true },
+    );
+    while chain.mutations() < length {
         assert!(chain.mutate());
     }
     chain
@@ -139,7 +141,7 @@ fn a_rollback_restores_the_checkpoint_and_then_takes_another_way() {
     (0..10).for_each(|_| assert!(chain.mutate()));
     let dropped = case(&chain).sources;
     chain.roll_back();
-    assert_eq!((case(&chain).sources, chain.history().len(), chain.len()), (kept, 10, 20));
+    assert_eq!((case(&chain).sources, chain.history().len(), chain.mutations()), (kept, 10, 20));
     assert!((chain.complexity() - complexity).abs() < 1e-9);
     (0..10).for_each(|_| assert!(chain.mutate()));
     assert_ne!(case(&chain).sources, dropped);

@@ -69,8 +69,8 @@ unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS CLASSPA
 export LC_ALL=C.UTF-8
 # shellcheck disable=SC3045 # dash, bash and BusyBox all have it.
 ulimit -c 0
-# In blocks of at least 512 bytes, so that endless output cannot fill the disk.
-ulimit -f 262144
+# In blocks of at least 512 bytes, so that endless output cannot fill the disk. ZGC keeps the heap in a file.
+ulimit -f 2097152
 
 if [ "$compares" = yes ]; then
     pipeline reference

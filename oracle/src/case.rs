@@ -40,6 +40,11 @@ impl Case {
         self.sources.iter().filter(|(path, _)| path.ends_with(".java"))
     }
 
+    /// Whether it has a value class, which JDK 28 is the first to preview. It then needs `--enable-preview`.
+    pub fn is_preview(&self) -> bool {
+        self.release >= 28 && self.java_sources().any(|(_, text)| syntax::has_value_class(text))
+    }
+
     /// A program that every working target runs.
     pub(crate) fn smoke_test(release: u8) -> Case {
         let sources = Sources::from([("Smoke.java".to_owned(), include_str!("../java/Smoke.java").to_owned())]);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::compare::{Comparison, compare};
 use crate::stages::modes::EXPERIMENTAL;
 use crate::stages::{Part, Shrinker};
-use crate::trial::{Finding, Pace, Trial};
+use crate::trial::{Outcome, Pace, Trial};
 use crate::{Case, Error, Failure, Kind, Oracle, Result, Stage, Tool};
 
 #[derive(Clone, Debug)]
@@ -55,10 +55,10 @@ impl Oracle {
         while runs < usual || (0 < shown && shown < runs && runs < FLAKY_RUNS) {
             trial.forget(&failure.target);
             match trial.examine(&failure.target, &failure.reference)? {
-                Finding::Fails(fresh) if failure.is_shown_by(&fresh) => (found, shown) = (Some(*fresh), shown + 1),
-                Finding::Fails(other) => doubt = Some(format!("it fails in another way: {}", other.title())),
-                Finding::Unknown(reason) => doubt = Some(reason),
-                Finding::Passes => {}
+                Outcome::Fails(fresh) if failure.is_shown_by(&fresh) => (found, shown) = (Some(*fresh), shown + 1),
+                Outcome::Fails(other) => doubt = Some(format!("it fails in another way: {}", other.title())),
+                Outcome::Unknown(reason) => doubt = Some(reason),
+                Outcome::Passes => {}
             }
             runs += 1;
         }
@@ -123,7 +123,7 @@ impl Oracle {
             _ if failure.kind == Kind::Hang => Confirmation::Refuted("it ends, given more time".to_owned()),
             Some(jvm) => {
                 // Whatever state caused it must not cause another.
-                self.machine.take(&jvm.runner(&self.toolchains.helpers));
+                self.machine.take(&jvm.runner(&self.toolchains.helpers, case.is_preview()));
                 Confirmation::ResidentOnly { history: failure.history.iter().map(|case| (**case).clone()).collect() }
             }
             None => Confirmation::Refuted("it does not show in fresh processes".to_owned()),

@@ -11,9 +11,9 @@ use crate::stages::{
 };
 use crate::switches::{
     ART_INLINING, ART_PASSES, ART_SWITCHES, BROAD_ART_PASSES, BROAD_C2_SWITCHES, BROAD_R8_SWITCHES, C1_SWITCHES,
-    C2_SWITCHES, DEX2OAT_FILTERS, OPTIONAL_ART_PASSES, R8_SWITCHES,
+    C2_SWITCHES, DEX2OAT_FILTERS, GRAAL_SWITCHES, OPTIONAL_ART_PASSES, R8_SWITCHES, VALUE_SWITCHES,
 };
-use crate::trial::{Finding, Pace, Trial};
+use crate::trial::{Outcome, Pace, Trial};
 use crate::{Case, Failure, Kind, Oracle, Result, Stage, Target, Tool, facts};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,8 +29,8 @@ pub struct Culprit {
     /// Each of these flags, rules or options makes the failure vanish.
     pub cures: Vec<String>,
     /// The top of the crashing tool's stack.
-    pub frames: Vec<String>,
-    pub notes: Vec<String>,
+    frames: Vec<String>,
+    notes: Vec<String>,
 }
 
 const FRAMES: usize = 8;
@@ -55,7 +55,7 @@ impl Oracle {
         Ok(search.culprit)
     }
 
-    /// `C1` or `C2`, for a failure of one of HotSpot's compilers. It takes one run at most.
+    /// `C1`, `C2` or `Graal`, for a failure of one of HotSpot's compilers. It takes one run at most.
     pub fn tier(&mut self, case: &Case, failure: &Failure) -> Result<Option<String>> {
         let mut search = self.search(case, failure)?;
         search.trial.pace.resident_runtime = failure.shows_resident;
@@ -108,9 +108,9 @@ impl Search<'_> {
     fn shows_on(&mut self, target: &Target) -> Result<Option<bool>> {
         let reference = if self.failure.expected.is_some() { &self.failure.reference } else { target };
         Ok(match self.trial.examine(target, reference)? {
-            Finding::Fails(found) => (found.kind == self.failure.kind).then_some(true),
-            Finding::Passes => Some(false),
-            Finding::Unknown(_) => None,
+            Outcome::Fails(found) => (found.kind == self.failure.kind).then_some(true),
+            Outcome::Passes => Some(false),
+            Outcome::Unknown(_) => None,
         })
     }
 
@@ -128,15 +128,21 @@ impl Search<'_> {
         let without_c2 = target.with_jvm_flags(&["-XX:TieredStopAtLevel=3"]);
         let is_c1 = has("-XX:TieredStopAtLevel=1")
             || !has("-XX:-TieredCompilation") && self.shows_on(&without_c2)? == Some(true);
-        Ok(Some(if is_c1 { "C1" } else { "C2" }.to_owned()))
+        let top = if jvm.jdk.is_graal() && !has("-XX:-UseJVMCICompiler") { "Graal" } else { "C2" };
+        Ok(Some(if is_c1 { "C1" } else { top }.to_owned()))
     }
 
     fn jit(&mut self, jvm: &HotSpot) -> Result<()> {
         let target = &self.failure.target;
         self.culprit.tier = self.tier()?;
-        let is_c1 = self.culprit.tier.as_deref() == Some("C1");
+        let switches = match self.culprit.tier.as_deref() {
+            Some("C1") => C1_SWITCHES,
+            Some("C2") => C2_SWITCHES,
+            _ => GRAAL_SWITCHES,
+        };
         self.methods(jvm)?;
-        for switch in if is_c1 { &C1_SWITCHES[..] } else { &C2_SWITCHES } {
+        let of_values = VALUE_SWITCHES.iter().filter(|_| self.failure.launch.preview);
+        for switch in switches.iter().chain(of_values) {
             self.try_cure(switch, &target.with_jvm_flags(&[DIAGNOSTIC, switch]))?;
         }
         if self.culprit.cures.is_empty() {
@@ -265,6 +271,14 @@ impl Search<'_> {
             for (cure, variant) in variants {
                 self.try_cure(&cure, &target.optimised_by(Part::Shrinker(variant)))?;
             }
+        }
+        if self.failure.tool == Tool::R8
+            && matches!(target.runtime, Part::Art(_))
+            && self.failure.actual.stage == Stage::Runtime
+        {
+            let note =
+                "R8's class files do not show it, and only ART has run this dex code, so the fault could be ART's.";
+            self.culprit.notes.push(note.to_owned());
         }
         if target.optimiser.is_some() && self.culprit.cures.is_empty() {
             self.culprit.notes.push("No rule or option makes it vanish.".to_owned());

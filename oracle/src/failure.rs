@@ -64,6 +64,7 @@ pub enum Tool {
     R8,
     Art,
     /// The configured target of this name.
+    #[serde(untagged)]
     Custom(String),
 }
 
@@ -77,7 +78,8 @@ impl Failure {
 
     /// The flags under which `java` shows it, if the failing target runs javac's output on HotSpot.
     pub fn jvm_flags(&self) -> Option<Vec<String>> {
-        self.target.plain_hotspot().map(|hotspot| hotspot.flags_for(&self.launch))
+        let jvm = self.target.plain_hotspot()?;
+        Some(jvm.default_collector().map(str::to_owned).into_iter().chain(jvm.flags_for(&self.launch)).collect())
     }
 }
 

@@ -7,7 +7,7 @@ use crate::machine::Machine;
 use crate::plan::{Coverage, Plan};
 use crate::stages::{Output, Part, R8Install, Shrinker, keep_rules};
 use crate::toolchains::R8Support;
-use crate::trial::{Finding, Pace, Trial};
+use crate::trial::{Outcome, Pace, Trial};
 use crate::{Case, Error, Oracle, Result, Sources, Target, Toolchains, helpers};
 
 #[derive(Clone, Debug)]
@@ -25,7 +25,7 @@ impl Oracle {
     pub fn self_test(&mut self) -> Result<Vec<Health>> {
         let toolchains = Arc::clone(&self.toolchains);
         let case = smoke_case(&toolchains);
-        let jvms = toolchains.jvms_for(case.release)?;
+        let jvms = toolchains.jvms_for(&case)?;
         let reference = Target::interpreter(&jvms[0].jdk, &jvms[0].jdk);
         let plan = Plan {
             toolchains: &toolchains,
@@ -72,10 +72,10 @@ impl Oracle {
 /// Tries the stages that depend on the user's set-up. A JDK has shown that it works by the time that it is probed.
 pub(crate) fn require_working_stages(machine: &mut Machine, toolchains: &Toolchains) -> Result<()> {
     let case = smoke_case(toolchains);
-    let jvms = toolchains.jvms_for(case.release)?;
+    let jvms = toolchains.jvms_for(&case)?;
     let reference = Target::interpreter(&jvms[0].jdk, &jvms[0].jdk);
     let plan = Plan { toolchains, jvms: &jvms, case: &case, coverage: Coverage::Everything, reference: &reference };
-    if !plan.goes_beyond_jdks() {
+    if !toolchains.goes_beyond_jdks() {
         return Ok(());
     }
     let mut trial = Trial::new(machine, toolchains, &case, Pace::CAREFUL)?;
@@ -141,9 +141,9 @@ fn smoke_case(toolchains: &Toolchains) -> Case {
 
 fn problem(trial: &mut Trial, target: &Target, reference: &Target) -> Result<Option<String>> {
     Ok(match trial.examine(target, reference)? {
-        Finding::Passes => None,
-        Finding::Fails(failure) => Some(format!("a trivial program goes wrong: it {}", failure.actual.explain())),
-        Finding::Unknown(reason) => Some(reason),
+        Outcome::Passes => None,
+        Outcome::Fails(failure) => Some(format!("a trivial program goes wrong: it {}", failure.actual.explain())),
+        Outcome::Unknown(reason) => Some(reason),
     })
 }
 

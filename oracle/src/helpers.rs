@@ -6,6 +6,7 @@ use std::{env, fs};
 use crate::command::{Arg, Command};
 use crate::process::{self, Status};
 use crate::stages::R8Install;
+use crate::target::Launch;
 use crate::{Error, Jdk, Result};
 
 macro_rules! embed {
@@ -56,7 +57,8 @@ fn compiled(sources: Embedded, jdk: &Jdk, r8: Option<(&Path, &str)>) -> Result<P
     for (name, text) in sources {
         fs::write(draft.path().join(name), text).map_err(Error::scratch(draft.path()))?;
     }
-    let mut javac = jdk.javac(8).args(["-d", "."]).with(Arg::Files { folder: "", suffix: ".java" });
+    let oldest = Launch { release: 8, ..Launch::default() };
+    let mut javac = jdk.javac(&oldest).args(["-d", "."]).with(Arg::Files { folder: "", suffix: ".java" });
     if let Some((jar, _)) = r8 {
         javac = javac.args(["-cp"]).path(jar);
     }

@@ -1,4 +1,4 @@
-//! Finding a JDK and asking it what it is.
+//! Outcome a JDK and asking it what it is.
 
 use std::collections::BTreeSet;
 use std::env;
@@ -7,8 +7,10 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::command::Command;
+use crate::description::{Description, is_debug};
 use crate::process::{self, Status};
 use crate::stages::TOOL_JVM_FLAGS;
+use crate::target::Launch;
 use crate::{Error, Result};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +21,7 @@ pub struct Jdk {
     /// The VM's own description, as in the last line of `java -version`.
     pub version: String,
     /// Such as 17.
-    pub feature: u8,
+    pub(crate) feature: u8,
     /// Whether its javac gets `-parameters`.
     #[serde(default)]
     pub(crate) names_parameters: bool,
@@ -29,6 +31,8 @@ pub struct Jdk {
 pub(crate) type FlagNames = BTreeSet<String>;
 
 pub(crate) const JAVAC_HOUSEKEEPING: [&str; 5] = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xlint:-options"];
+
+pub(crate) const PREVIEW: &str = "--enable-preview";
 
 const CURE: &str = "give --jdk the home of a JDK, its bin folder or its java";
 
@@ -48,57 +52,57 @@ impl Jdk {
         let unlock = ["-XX:+UnlockDiagnosticVMOptions", "-XX:+UnlockExperimentalVMOptions", "-Xmx64m", "-Xint"];
         let query = ["-XX:+PrintFlagsFinal", "-XshowSettings:properties", "-version"];
         let exit = process::ask(&Command::new(&java).args(unlock).args(query))?;
-        let property =
-            |name: &str| exit.stderr.lines().find_map(|line| line.trim_start().strip_prefix(name)?.strip_prefix(" = "));
-        let described = (property("java.home"), property("java.version"), property("java.specification.version"));
-        let (Status::Code(0), (Some(home), Some(version), Some(specification))) = (exit.status, described) else {
+        let Some(said) = Description::read(&exit.stderr).filter(|_| exit.status == Status::Code(0)) else {
             let words = exit.stderr.lines().chain(exit.stdout.lines()).next().unwrap_or("nothing");
             return Err(Error::Environment(format!(
                 "{} does not work as a JVM (it said {words}); {CURE}",
                 java.display()
             )));
         };
+        if let Some(reason) = said.unfit() {
+            return Err(Error::Input(format!("{} is {reason}", java.display())));
+        }
         // A wrapper script that stands beside a javac is meant to be used. Up to 8, `java.home` is the JDK's `jre`.
-        let homes = [java.ancestors().nth(2), Some(Path::new(home)), Path::new(home).parent()];
+        let homes = [java.ancestors().nth(2), Some(Path::new(said.home)), Path::new(said.home).parent()];
         let Some(home) = homes.into_iter().flatten().find(|home| home.join("bin/javac").is_file()) else {
+            let home = said.home;
             return Err(Error::Environment(format!("{home} is a JRE, without javac; install a full JDK, and {CURE}")));
         };
-        let feature = specification.trim_start_matches("1.").parse().unwrap_or(0);
-        if feature < 8 {
-            return Err(Error::Input(format!("{} is Java {version}; use a JDK from 8 up", home.display())));
-        }
-        let description = exit.stderr.lines().rfind(|line| line.contains("(build ")).unwrap_or(version);
-        let description = description.replace(", interpreted mode", "").replace(", sharing", "");
-        let debug = if description.contains("debug") { "-debug" } else { "" };
-        let name = format!("jdk-{}{debug}", version.trim_end_matches("-internal").replace("1.8.0_", "8u"));
         let flags = exit.stdout.lines().filter_map(|line| line.split_whitespace().nth(1)).map(str::to_owned).collect();
-        Ok((Jdk { name, home: home.to_owned(), version: description, feature, names_parameters: false }, flags))
+        let (name, home, version, feature) = (said.name(), home.to_owned(), said.build, said.feature);
+        Ok((Jdk { name, home, version, feature, names_parameters: false }, flags))
+    }
+
+    /// Whether Graal stands in the place of C2, unless a flag says otherwise.
+    pub(crate) fn is_graal(&self) -> bool {
+        self.version.contains("GraalVM")
     }
 
     pub(crate) fn tool(&self, name: &str) -> PathBuf {
         self.home.join("bin").join(name)
     }
 
-    /// The options of javac that shape the class files, apart from the release.
-    pub(crate) fn javac_options(&self) -> Vec<&'static str> {
-        self.names_parameters.then_some("-parameters").into_iter().collect()
+    /// The options of javac that shape the class files, apart from the release. A preview is always of the JDK's own.
+    pub(crate) fn javac_options(&self, launch: &Launch) -> Vec<String> {
+        let preview = [PREVIEW.to_owned(), format!("--source={}", self.feature)].into_iter().filter(|_| launch.preview);
+        self.names_parameters.then(|| "-parameters".to_owned()).into_iter().chain(preview).collect()
     }
 
     /// What to give `--release`. javac 8 has no such option, and later ones are faster without it.
-    pub(crate) fn release_argument(&self, release: u8) -> Option<String> {
-        (release != self.feature).then(|| release.to_string())
+    pub(crate) fn release_argument(&self, launch: &Launch) -> Option<String> {
+        (launch.release != self.feature && !launch.preview).then(|| launch.release.to_string())
     }
 
     /// A javac command, short of its files.
-    pub(crate) fn javac(&self, release: u8) -> Command {
+    pub(crate) fn javac(&self, launch: &Launch) -> Command {
         let javac = Command::new(self.tool("javac")).housekeeping(TOOL_JVM_FLAGS.map(|flag| format!("-J{flag}")));
-        let release = self.release_argument(release).into_iter().flat_map(|number| ["--release".to_owned(), number]);
-        javac.housekeeping(JAVAC_HOUSEKEEPING).args(self.javac_options()).args(release)
+        let release = self.release_argument(launch).into_iter().flat_map(|number| ["--release".to_owned(), number]);
+        javac.housekeeping(JAVAC_HOUSEKEEPING).args(self.javac_options(launch)).args(release)
     }
 
     /// How many times slower than a product build this one may be.
     pub(crate) fn slowness(&self) -> u32 {
-        if self.version.contains("debug") { 10 } else { 1 }
+        if is_debug(&self.version) { 10 } else { 1 }
     }
 }
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use crate::machine::Machine;
 use crate::plan::{Coverage, Plan};
 use crate::toolchains::Jvm;
-use crate::trial::{Finding, Pace, Trial};
+use crate::trial::{Outcome, Pace, Trial};
 use crate::{Case, Ending, Failure, Kind, Leak, Result, Run, Stage, Target, Toolchains, Verdict, facts};
 
 /// Judges one program at a time. It owns resident processes, which start when first needed and end with it.
@@ -25,10 +25,6 @@ impl Oracle {
 
     pub fn toolchains(&self) -> &Arc<Toolchains> {
         &self.toolchains
-    }
-
-    pub fn cancel_flag(&self) -> &Arc<AtomicBool> {
-        &self.machine.cancel
     }
 
     /// The verdict at a campaign's pace: in resident JVMs, on the basic targets and those that the case draws.
@@ -93,13 +89,13 @@ impl Oracle {
     }
 
     fn newest_interpreter(&self, case: &Case) -> Result<Target> {
-        let jdk = &self.toolchains.jvms_for(case.release)?[0].jdk;
+        let jdk = &self.toolchains.jvms_for(case)?[0].jdk;
         Ok(Target::interpreter(jdk, jdk))
     }
 
     fn verdict(&mut self, case: &Case, coverage: Coverage, pace: Pace) -> Result<Verdict> {
         let toolchains = Arc::clone(&self.toolchains);
-        let jvms = toolchains.jvms_for(case.release)?;
+        let jvms = toolchains.jvms_for(case)?;
         let mut hearing = Hearing { trial: self.trial(case, pace)?, failures: Vec::new(), doubt: None };
         let verdict = hearing.hear_all(&toolchains, &jvms, case, coverage)?;
         // A tool that has broken since it was probed would otherwise make every later program inconclusive, silently.
@@ -148,7 +144,7 @@ impl Hearing<'_> {
         if let Some(reference) = &clean {
             let plan = Plan { toolchains, jvms, case, coverage, reference };
             let mut targets = plan.other_javacs();
-            if plan.goes_beyond_jdks() {
+            if toolchains.goes_beyond_jdks() && !case.is_preview() {
                 let compiled = self.trial.build(&reference.compiler, None)?.unwrap_or_default();
                 targets.extend(plan.other_tools(&facts::classes(&compiled)));
             }
@@ -186,9 +182,9 @@ impl Hearing<'_> {
     /// Examines one target, and tells whether it passes.
     fn hear(&mut self, target: &Target, reference: &Target) -> Result<bool> {
         match self.trial.examine(target, reference)? {
-            Finding::Passes => return Ok(true),
-            Finding::Unknown(reason) => drop(self.doubt.get_or_insert(reason)),
-            Finding::Fails(failure) => {
+            Outcome::Passes => return Ok(true),
+            Outcome::Unknown(reason) => drop(self.doubt.get_or_insert(reason)),
+            Outcome::Fails(failure) => {
                 let plainest = self.plainest(*failure)?;
                 self.record(plainest);
             }

@@ -9,6 +9,7 @@ mod command;
 mod compare;
 mod confirm;
 mod culprit;
+mod description;
 mod error;
 mod facts;
 mod failure;

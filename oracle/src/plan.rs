@@ -49,11 +49,6 @@ impl Plan<'_> {
             .collect()
     }
 
-    /// Whether any target needs more than a JDK.
-    pub(crate) fn goes_beyond_jdks(&self) -> bool {
-        self.toolchains.has_r8() || !self.toolchains.custom.is_empty() || !self.toolchains.checkers.is_empty()
-    }
-
     /// The targets that are no JDK's own.
     pub(crate) fn other_tools(&self, classes: &[Class]) -> Vec<Target> {
         let rule_sets = self.rule_sets(classes);

@@ -1,8 +1,8 @@
 //! Trying a failure on other installations of the tool that is to blame.
 
 use crate::stages::{Art, HotSpot, Javac, Part, Shrinker, Step, modes};
-use crate::toolchains::Jvm;
-use crate::trial::{Finding, Pace};
+use crate::toolchains::{Jvm, R8Support};
+use crate::trial::{Outcome, Pace};
 use crate::{Case, Failure, Oracle, Result, Target, Tool, Toolchains};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,22 +13,22 @@ pub struct Replay {
     pub shows: Option<bool>,
 }
 
-/// A toolchain's name, and the target and reference that try the failure there.
-type Variant = (String, Option<(Target, Target)>);
+/// A toolchain's name, the newest release that it takes, and the target and reference that try the failure there.
+type Variant = (String, u8, Option<(Target, Target)>);
 
 impl Oracle {
     /// Tries `failure` on each of this oracle's JDKs, R8s or ARTs, whichever it is about. No path stored in it is used.
     pub fn replay(&mut self, case: &Case, failure: &Failure) -> Result<Vec<Replay>> {
-        let variants = variants(&self.toolchains, case, failure);
-        let mut trial = self.trial(case, Pace::CAREFUL)?;
         let mut replays = Vec::new();
-        for (toolchain, pair) in variants {
+        for (toolchain, newest, pair) in variants(&self.toolchains, case, failure) {
+            // A reduced case seldom needs the release of its chain. If it does, it fails to compile, which tells nothing.
+            let mut trial = self.trial(&Case { release: case.release.min(newest), ..case.clone() }, Pace::CAREFUL)?;
             let finding = pair.as_ref().map(|(target, reference)| trial.examine(target, reference)).transpose()?;
             let shows = match finding {
                 // Messages and frames change from version to version, so the kind must do.
-                Some(Finding::Fails(found)) if found.kind == failure.kind => Some(true),
+                Some(Outcome::Fails(found)) if found.kind == failure.kind => Some(true),
                 // Where one JDK contradicted another, the reference here may have the bug too, and only the record can tell.
-                Some(Finding::Passes) => {
+                Some(Outcome::Passes) => {
                     match (&pair, failure.expected.as_ref().filter(|_| is_between_jdks(failure))) {
                         (Some((_, reference)), Some(expected)) => {
                             Some(!trial.run_reference(reference)?.behaves_like(expected))
@@ -51,23 +51,29 @@ fn is_between_jdks(failure: &Failure) -> bool {
 fn variants(toolchains: &Toolchains, case: &Case, failure: &Failure) -> Vec<Variant> {
     let newest = &toolchains.jvms[0];
     if failure.target.plain_hotspot().is_some() {
-        let on = |jvm: &Jvm| (jvm.jdk.feature >= case.release).then(|| on_jdk(failure, jvm, newest)).flatten();
-        return toolchains.jvms.iter().map(|jvm| (jvm.jdk.name.clone(), on(jvm))).collect();
+        let on = |jvm: &Jvm| {
+            let newest = if case.is_preview() { jvm } else { newest };
+            (jvm.jdk.name.clone(), jvm.jdk.feature, on_jdk(failure, jvm, newest))
+        };
+        return toolchains.jvms.iter().map(on).collect();
     }
     let reference = Target::interpreter(&newest.jdk, &newest.jdk);
     let moved =
         |r8: usize, art: usize| Some((elsewhere(toolchains, &failure.target, &reference, r8, art)?, reference.clone()));
+    let release = toolchains.max_release();
     let variants: Vec<Variant> = match &failure.tool {
-        Tool::Art => toolchains.arts.iter().enumerate().map(|(index, art)| (art.name(), moved(0, index))).collect(),
-        Tool::Custom(name) => vec![(name.clone(), moved(0, 0))],
-        _ => toolchains
-            .shrinkers
-            .iter()
-            .enumerate()
-            .map(|(index, r8)| (format!("r8-{}", r8.install.number), moved(index, 0)))
-            .collect(),
+        Tool::Art => {
+            toolchains.arts.iter().enumerate().map(|(index, art)| (art.name(), release, moved(0, index))).collect()
+        }
+        Tool::Custom(name) => vec![(name.clone(), release, moved(0, 0))],
+        Tool::R8 | Tool::D8 | Tool::Javac | Tool::HotSpot => {
+            let on = |(index, r8): (usize, &R8Support)| {
+                (format!("r8-{}", r8.install.number), r8.max_release, moved(index, 0))
+            };
+            toolchains.shrinkers.iter().enumerate().map(on).collect()
+        }
     };
-    if variants.is_empty() { vec![(failure.tool.to_string(), None)] } else { variants }
+    if variants.is_empty() { vec![(failure.tool.to_string(), release, None)] } else { variants }
 }
 
 /// The JDK under test compiles too, as it would for somebody who follows the report.

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Setup {
     /// Each a JDK's home, its `bin` or its `java`. Without any, the JDK of `JAVA_HOME` or `PATH`.
     pub jdks: Vec<PathBuf>,

@@ -1,7 +1,7 @@
 //! What the culprit search switches off, one at a time, in each tool.
 
 /// Flags that each switch off one optimisation.
-pub(crate) const C1_SWITCHES: [&str; 6] = [
+pub(crate) const C1_SWITCHES: &[&str] = &[
     "-XX:-Inline",
     "-XX:-RangeCheckElimination",
     "-XX:-UseLoopInvariantCodeMotion",
@@ -9,7 +9,7 @@ pub(crate) const C1_SWITCHES: [&str; 6] = [
     "-XX:-UseInlineCaches",
     "-XX:-InlineNatives",
 ];
-pub(crate) const C2_SWITCHES: [&str; 23] = [
+pub(crate) const C2_SWITCHES: &[&str] = &[
     "-XX:-Inline",
     "-XX:-IncrementalInline",
     "-XX:-DoEscapeAnalysis",
@@ -33,6 +33,17 @@ pub(crate) const C2_SWITCHES: [&str; 23] = [
     "-XX:-MergeStores",
     "-XX:-UseOnStackReplacement",
     "-XX:-InlineNatives",
+];
+pub(crate) const GRAAL_SWITCHES: &[&str] = &["-XX:-UseOnStackReplacement", "-XX:-UseJVMCICompiler"];
+/// For a program with value classes, under either compiler.
+pub(crate) const VALUE_SWITCHES: &[&str] = &[
+    "-XX:-UseArrayFlattening",
+    "-XX:-UseFieldFlattening",
+    "-XX:-ValueTypePassFieldsAsArgs",
+    "-XX:-ValueTypeReturnedAsFields",
+    "-XX:-UseACmpProfile",
+    "-XX:-UseAcmpFastPath",
+    "-XX:-UseArrayLoadStoreProfile",
 ];
 /// Each switches off a large part of C2, and is worth trying on a program that is not reduced yet.
 pub(crate) const BROAD_C2_SWITCHES: [&str; 2] = ["-XX:-DoEscapeAnalysis", "-XX:-Inline"];

@@ -20,6 +20,9 @@ pub struct Target {
 pub(crate) struct Launch {
     pub(crate) main_class: String,
     pub(crate) release: u8,
+    /// Whether javac and the JVM get `--enable-preview`.
+    #[serde(default)]
+    pub(crate) preview: bool,
     /// HotSpot method patterns that cover all the program's classes.
     pub(crate) scope: Vec<String>,
     /// Whether the runtime takes the optimiser's output, and not the compiler's.
@@ -60,11 +63,6 @@ impl Target {
         let mut versions: Vec<String> = self.steps().filter_map(|(_, step)| step.version()).collect();
         versions.dedup();
         versions
-    }
-
-    /// The flags of the mode, if it runs javac's output on HotSpot.
-    pub fn jvm_flags(&self) -> Option<Vec<String>> {
-        self.plain_hotspot().map(|hotspot| hotspot.flags.clone())
     }
 
     /// The rules that its optimiser gets.

@@ -7,7 +7,7 @@ use crate::jdk::FlagNames;
 use crate::machine::Machine;
 use crate::process::{self, Status};
 use crate::stages::{ArtInstall, HotSpot, R8Install, Role, Step, Surroundings, Template, modes};
-use crate::{Checked, Checker, CustomTarget, Error, Jdk, Result, Setup, health, helpers, stages};
+use crate::{Case, Checked, Checker, CustomTarget, Error, Jdk, Result, Setup, health, helpers, stages};
 
 pub struct Toolchains {
     /// Newest first.
@@ -82,6 +82,16 @@ impl Toolchains {
         self.shrinkers.iter().all(|r8| r8.sealed_types)
     }
 
+    /// Whether the newest JDK previews value classes, and no tool but JDKs would have to read them.
+    pub fn value_classes(&self) -> bool {
+        self.jvms[0].flag_names.contains("UseArrayFlattening") && !self.goes_beyond_jdks()
+    }
+
+    /// Whether any target needs more than a JDK.
+    pub(crate) fn goes_beyond_jdks(&self) -> bool {
+        self.has_r8() || !self.custom.is_empty() || !self.checkers.is_empty()
+    }
+
     pub fn has_r8(&self) -> bool {
         !self.shrinkers.is_empty()
     }
@@ -115,11 +125,13 @@ impl Toolchains {
         jdks.chain(shrinkers).chain(arts).chain(custom).chain(checkers).collect()
     }
 
-    /// The JVMs that can run programs of this release, newest first. There is at least one.
-    pub(crate) fn jvms_for(&self, release: u8) -> Result<Vec<&Jvm>> {
-        let able: Vec<&Jvm> = self.jvms.iter().filter(|jvm| jvm.jdk.feature >= release).collect();
+    /// The JVMs that can run the case, newest first. There is at least one.
+    pub(crate) fn jvms_for(&self, case: &Case) -> Result<Vec<&Jvm>> {
+        let (release, newest) = (case.release, self.jdks[0].feature);
+        // The class files of a preview run only on the release that made them.
+        let oldest = if case.is_preview() { release.max(newest) } else { release };
+        let able: Vec<&Jvm> = self.jvms.iter().filter(|jvm| jvm.jdk.feature >= oldest).collect();
         if able.is_empty() || release < 8 {
-            let newest = self.jdks[0].feature;
             return Err(Error::Input(format!(
                 "no JDK here compiles release {release}; use 8 to {newest}, or add a --jdk"
             )));
@@ -231,11 +243,11 @@ fn probe_jvms(setup: &Setup) -> Result<Vec<Jvm>> {
 }
 
 fn check_names(setup: &Setup) -> Result<()> {
-    let built_in: Vec<&str> = modes::BASIC.iter().chain(&modes::EXTRA).map(|mode| mode.name).collect();
+    let built_in: Vec<&str> = modes::BASIC.iter().chain(modes::EXTRA).map(|mode| mode.name).collect();
     if let Some(unknown) = setup.modes.iter().flatten().find(|name| !built_in.contains(&name.as_str())) {
         return Err(Error::Input(format!("there is no mode {unknown}; the modes are {}", built_in.join(", "))));
     }
-    let mut taken = [built_in, vec!["interpreter", "javac"]].concat();
+    let mut taken = [built_in, vec!["interpreter", "javac", "hotspot", "r8", "d8", "art"]].concat();
     let targets = setup.targets.iter().map(|target| &target.name);
     for name in setup
         .flag_sets
@@ -261,9 +273,9 @@ impl Jvm {
                 |mode: &&modes::Mode| setup.modes.as_ref().is_none_or(|only| only.iter().any(|name| name == mode.name));
             table.iter().filter(is_wanted).filter_map(|mode| mode.offered_by(&jdk, &flag_names)).collect()
         };
-        let (mut basic, mut extra) = (offered(&modes::BASIC), Vec::new());
+        let (mut basic, mut extra) = (offered(modes::BASIC), Vec::new());
         let starts = |mode: &HotSpot| Ok(process::ask(&mode.start_only())?.status == Status::Code(0));
-        for mode in offered(&modes::EXTRA) {
+        for mode in offered(modes::EXTRA) {
             // A build may list an experimental flag, and yet be without the collector.
             if !mode.flags.iter().any(|flag| flag == modes::EXPERIMENTAL) || starts(&mode)? {
                 // A mode that was asked for by name is wanted for every program.

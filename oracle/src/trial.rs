@@ -52,6 +52,7 @@ pub(crate) struct Trial<'a> {
     machine: &'a mut Machine,
     toolchains: &'a Toolchains,
     pub(crate) case: Arc<Case>,
+    preview: bool,
     pub(crate) pace: Pace,
     builds: Vec<(Part, Option<Part>, Build)>,
     runs: Vec<(Target, Run)>,
@@ -62,7 +63,7 @@ pub(crate) struct Trial<'a> {
 /// The files after a stage, or the run that made none.
 pub(crate) type Build = std::result::Result<Arc<Files>, Run>;
 
-pub(crate) enum Finding {
+pub(crate) enum Outcome {
     Passes,
     Fails(Box<Failure>),
     Unknown(String),
@@ -81,6 +82,7 @@ impl<'a> Trial<'a> {
             machine,
             toolchains,
             case: Arc::new(case.clone()),
+            preview: case.is_preview(),
             pace,
             builds: Vec::new(),
             runs: Vec::new(),
@@ -124,7 +126,7 @@ impl<'a> Trial<'a> {
     }
 
     /// Judges `target` against `reference`; or by itself, if it is its own reference.
-    pub(crate) fn examine(&mut self, target: &Target, reference: &Target) -> Result<Finding> {
+    pub(crate) fn examine(&mut self, target: &Target, reference: &Target) -> Result<Outcome> {
         let reference_run = self.run_reference(reference)?;
         let (expected, actual) = if target == reference {
             (None, reference_run)
@@ -132,14 +134,14 @@ impl<'a> Trial<'a> {
             let limit = self.limit_after(&reference_run);
             (Some(reference_run), self.run(target, limit)?)
         } else {
-            return Ok(Finding::Unknown(format!("on {} the program {}", reference.name(), reference_run.ending)));
+            return Ok(Outcome::Unknown(format!("on {} the program {}", reference.name(), reference_run.ending)));
         };
         if matches!(actual.ending, crate::Ending::Unavailable(_)) && !target.is_on_device() {
             self.unavailable = Some((target.clone(), reference.clone()));
         }
         let (kind, signature) = match compare(target, &actual, expected.as_ref()) {
-            Comparison::Same => return Ok(Finding::Passes),
-            Comparison::Unknown(reason) => return Ok(Finding::Unknown(reason)),
+            Comparison::Same => return Ok(Outcome::Passes),
+            Comparison::Unknown(reason) => return Ok(Outcome::Unknown(reason)),
             Comparison::Differs(kind, signature) => (kind, signature),
         };
         let compiled = self.build(&reference.compiler, None)?.unwrap_or_default();
@@ -158,13 +160,13 @@ impl<'a> Trial<'a> {
         };
         Ok(self
             .excuse(&failure, &Facts::of(&compiled))?
-            .map_or_else(|| Finding::Fails(Box::new(failure)), Finding::Unknown))
+            .map_or_else(|| Outcome::Fails(Box::new(failure)), Outcome::Unknown))
     }
 
     /// The failure of `target`, if it is of the same kind and signature as `wanted`.
     pub(crate) fn shows(&mut self, wanted: &Failure, target: &Target, reference: &Target) -> Result<Option<Failure>> {
         Ok(match self.examine(target, reference)? {
-            Finding::Fails(found) if (found.kind, &found.signature) == (wanted.kind, &wanted.signature) => Some(*found),
+            Outcome::Fails(found) if (found.kind, &found.signature) == (wanted.kind, &wanted.signature) => Some(*found),
             _ => None,
         })
     }
@@ -172,7 +174,7 @@ impl<'a> Trial<'a> {
     /// The failure of `target`, if it goes wrong in the very same way as in `other`, or if it shows that an optimiser's
     /// output is broken: that breaks each runtime in another way.
     pub(crate) fn fails_alike(&mut self, other: &Failure, target: &Target) -> Result<Option<Failure>> {
-        let Finding::Fails(found) = self.examine(target, &other.reference)? else { return Ok(None) };
+        let Outcome::Fails(found) = self.examine(target, &other.reference)? else { return Ok(None) };
         let neither_links = found.kind == Kind::LinkError && other.kind == Kind::LinkError;
         let is_broken = found.tool == Tool::R8 || found.tool == Tool::D8 && neither_links;
         Ok((is_broken || found.actual.is_alike(&other.actual)).then_some(*found))
@@ -226,7 +228,7 @@ impl<'a> Trial<'a> {
 
     fn history(&self, target: &Target) -> Vec<Arc<Case>> {
         let jvm = target.hotspot().filter(|_| self.pace.resident_runtime);
-        jvm.map(|jvm| self.machine.history(&jvm.runner(&self.toolchains.helpers))).unwrap_or_default()
+        jvm.map(|jvm| self.machine.history(&jvm.runner(&self.toolchains.helpers, self.preview))).unwrap_or_default()
     }
 
     fn source_files(&self) -> Files {
@@ -235,7 +237,7 @@ impl<'a> Trial<'a> {
 
     fn launch(&self, files: &Files, optimised: bool) -> Launch {
         let (main_class, release) = (self.case.main_class.clone(), self.case.release);
-        Launch { main_class, release, scope: stages::scope(files), optimised }
+        Launch { main_class, release, preview: self.preview, scope: stages::scope(files), optimised }
     }
 
     fn job<'b>(&'b mut self, launch: &'b Launch, files: &'b mut Files, limit: Duration) -> Job<'b> {

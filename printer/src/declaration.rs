@@ -35,6 +35,9 @@ impl File<'_> {
         if is_permitted && is_open && !modifiers.is_sealed {
             self.write("non-sealed ");
         }
+        if declaration.modifiers.is_value {
+            self.write("value ");
+        }
         let keyword = match declaration.kind {
             TypeKind::Class => "class ",
             TypeKind::Interface => "interface ",
@@ -158,7 +161,7 @@ impl File<'_> {
             (modifiers.access == Access::Private, "private "),
             (modifiers.is_abstract, "abstract "),
             (modifiers.is_static, "static "),
-            (modifiers.is_final, "final "),
+            (modifiers.is_final && !modifiers.is_value, "final "),
             (modifiers.is_sealed, "sealed "),
             (modifiers.is_volatile, "volatile "),
             (modifiers.is_synchronized, "synchronized "),

@@ -76,6 +76,7 @@ impl File<'_> {
                 self.variable(var);
                 self.headed(" : ", source, body);
             }
+            Stmt::SuperByDefault => self.write("super();"),
             Stmt::Break => self.write("break;"),
             Stmt::Continue => self.write("continue;"),
             Stmt::Using(var, resource, body) => {

@@ -35,7 +35,7 @@ struct Entry {
 
 impl File {
     pub(crate) fn parse(path: String, text: String) -> Self {
-        let tree = is_java(&path).then(|| parse_java(&text)).flatten();
+        let tree = is_java(&path).then(|| ::syntax::tree(&text));
         let has_errors = tree.as_ref().is_some_and(|tree| tree.root_node().has_error());
         let whole = Entry { kind: OPAQUE, field: "", named: true, bytes: 0..0, parent: None, after: 1 };
         let mut entries = tree.map_or_else(|| vec![whole], |tree| flatten(&tree));
@@ -46,12 +46,6 @@ impl File {
     pub(crate) fn root(&self) -> Node<'_> {
         Node { file: self, index: 0 }
     }
-}
-
-fn parse_java(text: &str) -> Option<tree_sitter::Tree> {
-    let mut parser = tree_sitter::Parser::new();
-    parser.set_language(&tree_sitter_java::LANGUAGE.into()).ok()?;
-    parser.parse(text, None)
 }
 
 fn flatten(tree: &tree_sitter::Tree) -> Vec<Entry> {

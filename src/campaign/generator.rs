@@ -63,6 +63,7 @@ impl Generator {
             guidance: options.guidance(),
             audience: Audience { hotspot: toolchains.has_hotspot(), r8, art },
             sealed_types: toolchains.sealed_types() || (purpose == Purpose::Export && !r8),
+            value_classes: toolchains.value_classes() && purpose == Purpose::Campaign,
         };
         let seeds = seeds.with_release(options.release.map(|release| release.min(highest)));
         Ok(Self { seeds, releases, max_iter: options.max_iter(), settings })
@@ -102,14 +103,14 @@ impl Generator {
 impl Sprout {
     /// Adds a mutation if there is room for one, and returns whether another may follow.
     pub(crate) fn grow(&mut self) -> bool {
-        self.chain.len() < self.max_iter && self.chain.mutate() && self.chain.len() < self.max_iter
+        self.chain.mutations() < self.max_iter && self.chain.mutate() && self.chain.mutations() < self.max_iter
     }
 
     /// The chain's present program.
     pub(crate) fn case(&self) -> Case {
         let program = self.chain.program();
         let case = Case::new(printer::print(&program), program.main_class(), program.release);
-        Case { draw: draw(&[self.rng_seed, self.number, self.chain.len() as u64]), ..case }
+        Case { draw: draw(&[self.rng_seed, self.number, self.chain.mutations() as u64]), ..case }
     }
 }
 

@@ -43,7 +43,7 @@ impl Ledger {
             }
             Verdict::Agree | Verdict::Failures(_) => {}
         }
-        self.state.schedule.record(sprout.number, sprout.chain.len(), matches!(verdict, Verdict::Agree));
+        self.state.schedule.record(sprout.number, sprout.chain.mutations(), matches!(verdict, Verdict::Agree));
         self.unfinished.insert(sprout.number, sprout.chain.statistics().clone());
     }
 

@@ -28,6 +28,7 @@ pub(crate) use self::options::{ChainOptions, Options};
 use self::progress::Progress;
 use self::schedule::Trail;
 use self::state::State;
+pub(crate) use self::state::has_run_in;
 pub(crate) use self::summary::{Status, Summary, merge_summaries};
 use self::timeline::Sample;
 use self::worker::Worker;
@@ -52,7 +53,7 @@ pub(crate) fn run(options: Options, targets: TargetArgs, resume: bool) -> Result
     let configured = targets.configure()?.campaign;
     let out = options.clone().over(configured.clone()).out().to_owned();
     let (options, targets) = (options.anchored(&here), targets.anchored(&here));
-    if resume && !state::exists_in(&out) {
+    if resume && !has_run_in(&out) {
         let cure = "Give --out the folder of an earlier campaign, or leave out --resume.";
         return Err(Error::Usage(format!("there is no campaign to resume in {}\n{cure}", out.display())));
     }
@@ -61,7 +62,7 @@ pub(crate) fn run(options: Options, targets: TargetArgs, resume: bool) -> Result
     let state =
         if resume { State::resume(&out, options, targets)? } else { State::new(options.over(configured), targets) };
     // A new campaign can be resumed from its first moment, but replaces an earlier one only once it really runs.
-    let is_first = !state::exists_in(&out);
+    let is_first = !has_run_in(&out);
     if is_first {
         state.write(&out)?;
     }

@@ -82,6 +82,11 @@ impl Schedule {
         }
     }
 
+    pub(super) fn without_verdicts(mut self) -> Self {
+        self.unfinished.values_mut().for_each(|trail| *trail = Trail::default());
+        self
+    }
+
     pub(super) fn finish(&mut self, chain: u64) {
         self.unfinished.remove(&chain);
         self.claimed.remove(&chain);
@@ -95,6 +100,10 @@ mod tests {
     fn chains(shard: &str, seeds: u64, end: u64) -> Vec<u64> {
         let mut schedule = Schedule::default();
         std::iter::from_fn(|| Some(schedule.claim(shard.parse().expect("a shard"), seeds, end)?.0)).collect()
+    }
+
+    fn reopened(schedule: &Schedule) -> Schedule {
+        serde_json::from_value(serde_json::to_value(schedule).unwrap()).unwrap()
     }
 
     #[test]
@@ -126,7 +135,8 @@ mod tests {
         schedule.record(first, 20, true);
         schedule.finish(second);
 
-        let mut schedule = serde_json::from_value(serde_json::to_value(&schedule).unwrap()).unwrap();
+        assert_eq!(claim(&mut reopened(&schedule).without_verdicts()), (first, Trail::default()));
+        let mut schedule = reopened(&schedule);
         let (chain, trail) = claim(&mut schedule);
         assert_eq!((chain, [10, 20, 30].map(|length| trail.kept(length))), (first, [Some(false), Some(true), None]));
         assert_eq!(claim(&mut schedule), (2, Trail::default()));

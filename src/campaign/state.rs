@@ -16,7 +16,7 @@ use crate::targets::TargetArgs;
 const FILE: &str = "campaign.json";
 
 /// Whether a campaign has been started in this folder.
-pub(super) fn exists_in(out: &Path) -> bool {
+pub(crate) fn has_run_in(out: &Path) -> bool {
     out.join(FILE).exists()
 }
 
@@ -57,7 +57,10 @@ impl State {
                 out.display()
             )));
         }
-        Ok(Self { options, targets: targets.over(stored.targets), ..stored })
+        let targets = targets.over(stored.targets.clone());
+        // Other targets give other programs, of which the old verdicts say nothing.
+        let schedule = if targets == stored.targets { stored.schedule } else { stored.schedule.without_verdicts() };
+        Ok(Self { options, targets, schedule, ..stored })
     }
 
     pub(super) fn write(&self, out: &Path) -> Result<()> {

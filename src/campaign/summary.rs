@@ -120,12 +120,22 @@ impl Summary {
     }
 }
 
-/// Writes the sum of these folders' summaries to `out`, whose regrouped findings are `store`.
+/// `parts.json`: the summary of each folder that has been merged. The folders themselves may be gone by the next merge.
+#[derive(Default, Serialize, Deserialize)]
+struct Parts {
+    format: u32,
+    summaries: BTreeMap<String, Summary>,
+}
+
+/// Writes the sum of these folders' summaries, and of those merged before, to `out`, whose regrouped findings are `store`.
 /// A folder that no campaign wrote, such as that of `check --out`, has no summary and adds nothing.
-pub(crate) fn merge_summaries(dirs: &[PathBuf], out: &Path, store: Counts) -> Result<Summary> {
-    let summaries = dirs.iter().filter(|dir| dir.join(FILE).exists()).map(|dir| Summary::read(dir));
-    let sum = summaries.collect::<Result<Vec<_>>>()?.into_iter().reduce(Summary::absorb);
-    let merged = Summary { store, ..sum.unwrap_or_else(Summary::new) };
-    merged.write(out)?;
-    Ok(merged)
+pub(crate) fn merge_summaries(dirs: &[PathBuf], out: &Path, store: Counts) -> Result<()> {
+    let path = out.join("parts.json");
+    let mut parts = if path.exists() { files::read_json(&path)? } else { Parts { format: FORMAT, ..Parts::default() } };
+    for dir in dirs.iter().filter(|dir| dir.join(FILE).exists()) {
+        parts.summaries.insert(dir.to_string_lossy().into_owned(), Summary::read(dir)?);
+    }
+    files::write_json(&path, &parts)?;
+    let sum = parts.summaries.into_values().reduce(Summary::absorb);
+    Summary { store, ..sum.unwrap_or_else(Summary::new) }.write(out)
 }

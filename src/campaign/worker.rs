@@ -55,10 +55,14 @@ impl<'a> Worker<'a> {
         loop {
             self.campaign.check_stop()?;
             let has_ended = !sprout.grow();
-            let length = sprout.chain.len();
+            let length = sprout.chain.mutations();
             if last_judged != Some(length) && (has_ended || sprout.chain.is_due(self.campaign.options.test_every())) {
                 last_judged = Some(length);
-                if trail.kept(length).map_or_else(|| self.judge(&sprout), Ok)? {
+                let is_kept = match trail.kept(length) {
+                    Some(earlier_verdict) => earlier_verdict,
+                    None => self.judge(&sprout)?,
+                };
+                if is_kept {
                     sprout.chain.checkpoint();
                 } else {
                     // Or every later mutant would fail in the same way.
@@ -100,7 +104,7 @@ impl<'a> Worker<'a> {
             seed: sprout.seed.name.clone(),
             rng_seed: campaign.generator.rng_seed(),
             chain: sprout.number,
-            mutations: sprout.chain.len(),
+            mutations: sprout.chain.mutations(),
             history: sprout.chain.history(),
             programs_judged,
             cpu_seconds: campaign.cpu_seconds(),

@@ -1,11 +1,11 @@
 //! `interfuzz completions`: the script that teaches a shell our commands and options.
 
-use anstream::print;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
 use crate::cli::Cli;
 use crate::error::{Outcome, Result};
+use crate::terminal;
 
 /// Print a completion script for a shell
 #[derive(Debug, clap::Args)]
@@ -18,6 +18,6 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
     // Written to memory first, because the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut Cli::command(), "interfuzz", &mut script);
-    print!("{}", String::from_utf8_lossy(&script));
+    terminal::print(format_args!("{}", String::from_utf8_lossy(&script)));
     Ok(Outcome::Clean)
 }

@@ -1,6 +1,5 @@
 //! `interfuzz doctor`: what was found, and whether each target runs a small program correctly.
 
-use anstream::println;
 use clap::builder::styling::AnsiColor;
 use oracle::{Health, Oracle};
 use serde_json::json;
@@ -9,6 +8,7 @@ use crate::error::{Error, Outcome, Result};
 use crate::files::FORMAT;
 use crate::interrupt;
 use crate::targets::TargetArgs;
+use crate::terminal::say;
 
 /// Show which toolchains were found, and whether each target works
 #[derive(Debug, clap::Args)]
@@ -58,16 +58,16 @@ impl Examination {
 
     fn print(&self) {
         for line in &self.toolchains {
-            println!("{line}");
+            say!("{line}");
         }
         if let Some(release) = self.max_release {
-            println!("The newest Java release that all of them accept is {release}.\n");
+            say!("The newest Java release that all of them accept is {release}.\n");
         }
         let (green, red) = (AnsiColor::Green.on_default(), AnsiColor::Red.on_default());
         for Health { target, problem } in &self.targets {
             match problem {
-                None => println!("{green}ok{green:#}      {target}"),
-                Some(problem) => println!("{red}broken{red:#}  {target}: {problem}"),
+                None => say!("{green}ok{green:#}      {target}"),
+                Some(problem) => say!("{red}broken{red:#}  {target}: {problem}"),
             }
         }
     }
@@ -82,6 +82,6 @@ impl Examination {
             "max_release": self.max_release,
             "targets": Vec::from_iter(targets),
         });
-        println!("{report:#}");
+        say!("{report:#}");
     }
 }

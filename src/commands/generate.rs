@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use anstream::{eprintln, println};
 use clap::builder::RangedU64ValueParser;
 use oracle::{Case, Oracle};
 use serde_json::json;
@@ -12,6 +11,7 @@ use crate::error::{Error, Outcome, Result};
 use crate::files::{self, FORMAT};
 use crate::interrupt;
 use crate::targets::TargetArgs;
+use crate::terminal::{remark, say};
 
 /// Write generated programs, one folder each, without judging them
 #[derive(Debug, clap::Args)]
@@ -54,7 +54,7 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
                 written += 1;
             }
             Err(refusal) if number < generator.seeds() => {
-                eprintln!("{refusal}");
+                remark!("{refusal}");
                 refused += 1;
                 generator.require_a_seed(refused)?;
             }
@@ -64,7 +64,7 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
             break;
         }
     }
-    println!("Programs written to {}: {written} (--rng-seed {})", args.out.display(), generator.rng_seed());
+    say!("Programs written to {}: {written} (--rng-seed {})", args.out.display(), generator.rng_seed());
     Ok(Outcome::Clean)
 }
 
@@ -83,7 +83,7 @@ fn write_program(dir: &Path, mut sprout: Sprout, generator: &Generator) -> Resul
         "seed": sprout.seed.name,
         "rng_seed": generator.rng_seed(),
         "chain": sprout.number,
-        "mutations": sprout.chain.len(),
+        "mutations": sprout.chain.mutations(),
         "complexity": sprout.chain.complexity(),
     });
     files::write_json(&dir.join("program.json"), &record)?;

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use anstream::{eprintln, print, println};
 use hpg::Program;
 use oracle::{Oracle, Stage};
 
 use crate::error::{Blame, Error, Outcome, Result};
 use crate::seeds::{self, Listing};
 use crate::targets::TargetArgs;
+use crate::terminal::{self, remark, say};
 use crate::{graph, interrupt};
 
 /// Print a program's graph of types and members, or its call tree
@@ -51,9 +51,9 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
     let (sources, main_class) = seeds::read_sources(&args.program)?;
     let program = hpg::parse(&sources, main_class.as_deref(), 0).or_usage(unreadable)?;
     match args.format {
-        Format::Dot => print!("{}", graph::dot(&program)),
-        Format::Json => println!("{:#}", graph::json(&program)),
-        Format::Svg => print!("{}", graph::svg(&program)),
+        Format::Dot => terminal::print(format_args!("{}", graph::dot(&program))),
+        Format::Json => say!("{:#}", graph::json(&program)),
+        Format::Svg => terminal::print(format_args!("{}", graph::svg(&program))),
     }
     Ok(Outcome::Clean)
 }
@@ -69,8 +69,8 @@ fn print_call_tree(args: &Args, listing: &Listing, mut program: Program) -> Resu
     program.release = case.release;
     let overlay = graph::Overlay::observe(&program, &case, &mut oracle)?;
     if let Some(gap) = &overlay.gap {
-        eprintln!("warning: {gap}");
+        remark!("warning: {gap}");
     }
-    print!("{}", graph::call_tree(&program, main, &overlay));
+    terminal::print(format_args!("{}", graph::call_tree(&program, main, &overlay)));
     Ok(())
 }

@@ -2,12 +2,11 @@
 
 use std::path::PathBuf;
 
-use anstream::println;
-
-use crate::campaign::merge_summaries;
+use crate::campaign::{has_run_in, merge_summaries};
 use crate::error::{Blame, Error, Outcome, Result};
 use crate::findings::{self, Bundle};
 use crate::lock::Lock;
+use crate::terminal::say;
 
 /// Join output folders, and group their findings again
 #[derive(Debug, clap::Args)]
@@ -18,19 +17,25 @@ pub(crate) struct Args {
     dirs: Vec<PathBuf>,
 
     /// The joined folder. Merging into it again adds only what is new
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
 }
 
 pub(crate) fn run(args: Args) -> Result<Outcome> {
     let dirs = inputs(&args)?;
+    if has_run_in(&args.out) {
+        let out = args.out.display();
+        return Err(Error::Usage(format!(
+            "{out} holds a campaign, whose summary would be lost\nGive --out a new folder."
+        )));
+    }
     let _lock = Lock::take(&args.out)?;
     let counts = findings::merge(&dirs, &args.out)?;
     merge_summaries(&dirs, &args.out, counts)?;
     for Bundle { dir, finding } in Bundle::all(&args.out)? {
-        println!("{:>6} x  {}  {}", finding.occurrences, finding.title, dir.display());
+        say!("{:>6} x  {}  {}", finding.occurrences, finding.title, dir.display());
     }
-    println!("folders merged: {}, findings: {}, in {}", dirs.len(), counts.findings, args.out.display());
+    say!("folders merged: {}, findings: {}, in {}", dirs.len(), counts.findings, args.out.display());
     crate::report::write_and_announce(&args.out);
     Ok(Outcome::of(counts.findings > 0))
 }

@@ -10,6 +10,7 @@ mod merge;
 mod reduce;
 mod replay;
 mod report;
+mod subject;
 
 use crate::error::{Outcome, Result};
 

@@ -2,19 +2,18 @@
 
 use std::path::PathBuf;
 
-use anstream::{eprintln, println};
-
-use super::check::{Subject, Trial, open_store};
+use super::subject::{Retrial, Subject, open_store};
 use crate::error::{Error, Outcome, Result};
 use crate::findings::{Bundle, Script};
 use crate::lock::Lock;
+use crate::terminal::{remark, say};
 
 /// Check one program, then reduce and explain it into a bundle
 #[derive(Debug, clap::Args)]
 #[command(after_help = include_str!("../help/reduce.txt"))]
 pub(crate) struct Args {
     /// The output folder that gets the bundle
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
 
     /// Let this script judge in place of the targets: it runs among the sources, and exits 0 to keep them
@@ -32,12 +31,15 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
         None => with_targets(&args),
     };
     if matches!(outcome, Err(Error::Interrupted)) {
-        eprintln!("The best case so far is in {}. The same command goes on from there.", args.out.display());
+        remark!("The best case so far is in {}. The same command goes on from there.", args.out.display());
     }
     outcome
 }
 
 fn with_script(script: &Script, args: &Args) -> Result<Outcome> {
+    if args.subject.names_targets() {
+        remark!("warning: with --test the script alone judges, so the targets and --release are not used");
+    }
     let _lock = Lock::take(&args.out)?;
     print(&script.reduce(&args.subject.program, &args.out)?);
     Ok(Outcome::Findings)
@@ -48,16 +50,16 @@ fn with_targets(args: &Args) -> Result<Outcome> {
     let (_lock, store) = open_store(&args.out)?;
     let verdict = oracle.check(&case)?;
     let trials = args.subject.try_failures(verdict, &case, &mut oracle, Some(&store))?;
-    trials.iter().for_each(Trial::print);
-    let confirmed: Vec<_> = trials.into_iter().filter(Trial::is_confirmed).filter_map(|trial| trial.bundle).collect();
+    trials.iter().for_each(Retrial::print);
+    let confirmed: Vec<_> = trials.into_iter().filter(Retrial::is_confirmed).filter_map(|trial| trial.bundle).collect();
     if confirmed.is_empty() {
-        println!("{} There is nothing to reduce.", args.subject.no_failure());
+        say!("{} There is nothing to reduce.", args.subject.no_failure());
     }
     for dir in &confirmed {
-        eprintln!("reducing {} ...", dir.display());
+        remark!("reducing {} ...", dir.display());
         let bundle = store.reduce(dir, &mut oracle)?;
         if bundle.dir != *dir {
-            println!("It is the same bug as an earlier bundle, which now holds it:");
+            say!("It is the same bug as an earlier bundle, which now holds it:");
         }
         print(&bundle);
     }
@@ -66,6 +68,6 @@ fn with_targets(args: &Args) -> Result<Outcome> {
 
 fn print(Bundle { dir, finding }: &Bundle) {
     let lines = finding.reduced_lines.unwrap_or(finding.original_lines);
-    println!("{}\n  reduced from {} to {lines} lines, in {}", finding.title, finding.original_lines, dir.display());
-    finding.culprit.iter().flat_map(|culprit| culprit.lines()).for_each(|line| println!("  {line}"));
+    say!("{}\n  reduced from {} to {lines} lines, in {}", finding.title, finding.original_lines, dir.display());
+    finding.culprit.iter().flat_map(|culprit| culprit.lines()).for_each(|line| say!("  {line}"));
 }

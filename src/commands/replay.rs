@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use anstream::{eprintln, println};
 use oracle::{Oracle, Replay};
 use serde_json::{Value, json};
 
@@ -11,6 +10,7 @@ use crate::files::{FORMAT, Sources};
 use crate::findings::{Bundle, Occurrence, Script, toolchain_of};
 use crate::interrupt;
 use crate::targets::TargetArgs;
+use crate::terminal::{remark, say};
 
 /// Ask whether a bundle, or each bundle of a folder, still fails
 #[derive(Debug, clap::Args)]
@@ -66,11 +66,11 @@ pub(crate) fn run(args: Args) -> Result<Outcome> {
     }
     if args.json {
         let bundles: Vec<_> = rows.iter().map(Row::json).collect();
-        println!("{:#}", json!({"format": FORMAT, "bundles": bundles, "damaged": damage}));
+        say!("{:#}", json!({"format": FORMAT, "bundles": bundles, "damaged": damage}));
     } else if !rows.is_empty() {
-        println!("{}", table(&rows));
+        say!("{}", table(&rows));
     } else if damage.is_empty() {
-        println!("{} holds no findings.", args.path.display());
+        say!("{} holds no findings.", args.path.display());
     }
     outcome(&rows, &damage)
 }
@@ -100,7 +100,7 @@ fn outcome(rows: &[Row], damage: &[String]) -> Result<Outcome> {
     if !fails && !untried.is_empty() {
         return Err(Error::Usage(untried.join("\n")));
     }
-    untried.iter().for_each(|message| eprintln!("warning: {message}"));
+    untried.iter().for_each(|message| remark!("warning: {message}"));
     Ok(Outcome::of(fails))
 }
 

@@ -2,10 +2,9 @@
 
 use std::path::PathBuf;
 
-use anstream::println;
-
 use crate::error::{Outcome, Result};
 use crate::report;
+use crate::terminal::say;
 
 /// Write DIR/report.html, one page with the findings and the campaign's progress
 #[derive(Debug, clap::Args)]
@@ -16,6 +15,6 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<Outcome> {
-    println!("{}", report::write(&args.dir)?.display());
+    say!("{}", report::write(&args.dir)?.display());
     Ok(Outcome::Clean)
 }

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::disk::{self, Draft};
 use super::finding::{Finding, Reduction};
-use super::occurrence::KEEP_RULES;
 use super::{Occurrence, jtreg, report, text};
 use crate::error::{Error, Result};
 use crate::files::{self, Sources};
+use crate::seeds::KEEP_RULES;
 
 pub(super) const FINDING: &str = "finding.json";
 pub(super) const ORIGINAL: &str = "original";

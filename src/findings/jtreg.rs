@@ -21,7 +21,11 @@ pub(super) fn test(Occurrence { case, failure, .. }: &Occurrence, title: &str) -
 
     let files: Vec<_> = case.sources.keys().map(String::as_str).collect();
     // The release decides the bytecode, and javac 8 has no `--release`.
-    let release = if case.release > 8 { format!("--release {}", case.release) } else { "-source 8 -target 8".into() };
+    let release = match case.release {
+        _ if case.is_preview() => "--enable-preview --source ${jdk.version}".to_owned(),
+        8 => "-source 8 -target 8".to_owned(),
+        release => format!("--release {release}"),
+    };
     let mut actions = vec![format!("@compile {release} -encoding UTF-8 {}", files.join(" "))];
     if failure.actual.stage == Stage::Runtime {
         let flags = failure.jvm_flags()?;

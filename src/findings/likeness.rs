@@ -29,53 +29,105 @@ pub(super) fn sameness(one: &Finding, other: &Finding) -> Option<f64> {
     if !one.examined.is_disjoint(&other.examined) {
         return Some(f64::INFINITY);
     }
-    // A wrong value is printed by one program and makes another throw, so there the signature is no evidence.
-    // ART's verifier, once it has a type wrong, complains of whichever use comes first.
-    let is_unverifiable = |finding: &Finding| finding.tool == Tool::Art && finding.signature.starts_with("VerifyError");
-    let same_signature = one.signature == other.signature
-        || one.kind == Kind::WrongOutput
-        || (is_unverifiable(one) && is_unverifiable(other));
-    let same_symptom = one.kind == other.kind && same_signature;
-    if one.tool != other.tool || names_a_place(one.kind, &one.signature) {
-        return (one.tool == other.tool && same_symptom).then_some(1.0);
-    }
-    // Any fault can give a value the wrong type. Each other complaint of the verifier is about one kind of instruction.
-    let breaks_one_rule = one.signature.starts_with("VerifyError") && !one.signature.contains("type");
-    if one.tool == Tool::R8 && same_symptom && breaks_one_rule {
-        return Some(1.0);
-    }
-    let (this, that) = one.culprit.as_ref().zip(other.culprit.as_ref())?;
-    if contradict(this, that) {
+    if one.tool != other.tool {
         return None;
     }
-    let (shape, other_shape) = (&one.shape.as_ref()?.under(&one.tool), &other.shape.as_ref()?.under(&one.tool));
-    let shared_cures: Vec<_> = telling_cures(this).intersection(&telling_cures(that)).copied().collect();
-    let is_optimising = shared_cures.iter().any(|cure| *cure == "-dontoptimize");
-    // A link error names the rule that an optimisation has broken. The rest of the case only lets R8 get that far.
-    if is_optimising && one.kind == Kind::LinkError && same_symptom {
-        return Some(1.0);
+    let pair = Pair(one, other);
+    match one.tool {
+        _ if names_a_place(one.kind, &one.signature) => pair.has_one_symptom().then_some(1.0),
+        Tool::HotSpot => pair.under_hotspot(),
+        Tool::Art => pair.under_art(),
+        Tool::R8 => pair.under_r8(),
+        Tool::Javac | Tool::D8 | Tool::Custom(_) => pair.under_any_tool(),
     }
-    if !same_symptom {
-        // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
-        let is_unboxing = shared_cures.iter().any(|cure| cure.starts_with("-keep enum"));
-        let both_ran = [one, other].iter().all(|finding| finding.kind != Kind::CompilerCrash);
-        return shape.likeness(other_shape).filter(|likeness| is_unboxing && both_ran && *likeness >= CLOSE_LIKENESS);
+}
+
+/// Two findings against one tool.
+struct Pair<'a>(&'a Finding, &'a Finding);
+
+/// What reduction and the culprit search have shown of a pair, where that does not contradict itself.
+struct Evidence<'a> {
+    shapes: [Shape; 2],
+    shared_cures: Vec<&'a String>,
+}
+
+impl Pair<'_> {
+    fn under_any_tool(&self) -> Option<f64> {
+        let evidence = self.evidence().filter(|_| self.has_one_symptom())?;
+        if self.is_broken_by_optimising(&evidence) { Some(1.0) } else { evidence.likeness() }
     }
-    // HotSpot's switches and ART's passes, unlike R8's options, name one optimisation. What else the cases have then
-    // only makes the fault show.
-    let is_one_optimisation = match one.tool {
-        Tool::HotSpot => shared_cures.len() >= 2,
-        Tool::Art => shared_cures.iter().any(|cure| cure.contains(" pass ")),
-        _ => false,
-    };
-    // Short of optimising, R8 can only lose an initialiser or move it, and then what that writes is beside the point.
-    let is_shrinking = one.tool == Tool::R8 && !is_optimising;
-    let likeness = if is_shrinking {
-        shape.without_hidden_writes().likeness(&other_shape.without_hidden_writes())
-    } else {
-        shape.likeness(other_shape)
-    };
-    likeness.or((is_one_optimisation && shape.shares_a_telling_ingredient(other_shape)).then_some(0.0))
+
+    /// HotSpot's switches name one optimisation. What else the cases have then only makes the fault show.
+    fn under_hotspot(&self) -> Option<f64> {
+        let evidence = self.evidence().filter(|_| self.has_one_symptom())?;
+        evidence.likeness().or(evidence.overlap().filter(|_| evidence.shared_cures.len() >= 2))
+    }
+
+    /// So do ART's passes. And its verifier, once it has a type wrong, complains of whichever use comes first.
+    fn under_art(&self) -> Option<f64> {
+        let is_unverifiable = self.both(|finding| finding.signature.starts_with("VerifyError"));
+        let evidence = self.evidence().filter(|_| self.has_one_symptom() || is_unverifiable)?;
+        evidence.likeness().or(evidence.overlap().filter(|_| evidence.is_cured_by(" pass ")))
+    }
+
+    fn under_r8(&self) -> Option<f64> {
+        // Any fault can give a value the wrong type. Each other complaint of the verifier is about one kind of instruction.
+        let signature = &self.0.signature;
+        if self.has_one_symptom() && signature.starts_with("VerifyError") && !signature.contains("type") {
+            return Some(1.0);
+        }
+        let evidence = self.evidence()?;
+        if !self.has_one_symptom() {
+            // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
+            let is_unboxing = evidence.is_cured_by("-keep enum") && self.both(|it| it.kind != Kind::CompilerCrash);
+            evidence.likeness().filter(|likeness| is_unboxing && *likeness >= CLOSE_LIKENESS)
+        } else if evidence.is_cured_by("-dontoptimize") {
+            self.under_any_tool()
+        } else {
+            // Short of optimising, R8 can only lose an initialiser or move it, and what that writes is beside the point.
+            let [one, other] = evidence.shapes.map(|shape| shape.without_hidden_writes());
+            one.likeness(&other)
+        }
+    }
+
+    /// A wrong value is printed by one program and makes another throw, so there the signature is no evidence.
+    fn has_one_symptom(&self) -> bool {
+        let Self(one, other) = self;
+        one.kind == other.kind && (one.signature == other.signature || one.kind == Kind::WrongOutput)
+    }
+
+    /// A link error names the rule that an optimisation has broken. The rest of the case only lets it get that far.
+    fn is_broken_by_optimising(&self, evidence: &Evidence) -> bool {
+        self.0.kind == Kind::LinkError && evidence.is_cured_by("-dontoptimize")
+    }
+
+    fn both(&self, holds: impl Fn(&Finding) -> bool) -> bool {
+        holds(self.0) && holds(self.1)
+    }
+
+    fn evidence(&self) -> Option<Evidence<'_>> {
+        let Self(one, other) = self;
+        let (this, that) = one.culprit.as_ref().zip(other.culprit.as_ref()).filter(|(a, b)| !contradict(a, b))?;
+        Some(Evidence {
+            shapes: [one.shape.as_ref()?.under(&one.tool), other.shape.as_ref()?.under(&one.tool)],
+            shared_cures: telling_cures(this).intersection(&telling_cures(that)).copied().collect(),
+        })
+    }
+}
+
+impl Evidence<'_> {
+    fn likeness(&self) -> Option<f64> {
+        self.shapes[0].likeness(&self.shapes[1])
+    }
+
+    /// The least likeness, if the shapes have one telling ingredient in common.
+    fn overlap(&self) -> Option<f64> {
+        self.shapes[0].shares_a_telling_ingredient(&self.shapes[1]).then_some(0.0)
+    }
+
+    fn is_cured_by(&self, words: &str) -> bool {
+        self.shared_cures.iter().any(|cure| cure.contains(words))
+    }
 }
 
 fn contradict(one: &Culprit, other: &Culprit) -> bool {

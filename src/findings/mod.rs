@@ -30,7 +30,7 @@ pub(crate) use bundle::Bundle;
 pub(crate) use event::Event;
 pub(crate) use finding::Finding;
 pub(crate) use merge::merge;
-pub(crate) use occurrence::{Occurrence, Origin, read_case};
+pub(crate) use occurrence::{Occurrence, Origin};
 pub(crate) use script::Script;
 pub(crate) use store::{Counts, Store};
 pub(crate) use symptom::toolchain_of;

@@ -1,6 +1,5 @@
 //! One program that fails in one way, and how it is stored.
 
-use std::fs;
 use std::path::Path;
 
 use oracle::{Case, Failure, Oracle, Tool};
@@ -8,11 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::disk::{self, Draft};
 use super::symptom::Symptom;
-use crate::error::{Blame, Error, Result};
+use crate::error::Result;
 use crate::files::{self, FORMAT, Sources};
-use crate::seeds;
-
-pub(super) const KEEP_RULES: &str = "keep.pro";
+use crate::seeds::KEEP_RULES;
 
 /// Where in a campaign a program came from.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -137,30 +134,4 @@ impl Occurrence {
         let sources = disk::read_java(folder)?;
         Ok(Self { case: Case { sources, main_class, release, keep_rules, draw }, failure, origin, tier, broad_cures })
     }
-}
-
-/// Reads a PROGRAM argument. Without a `release` it takes the one that is recorded beside it, or else `newest`.
-pub(crate) fn read_case(path: &Path, release: Option<u8>, newest: u8) -> Result<Case> {
-    let listing = seeds::read_program(path)?;
-    if let Some(release) = release.filter(|release| *release > newest) {
-        return Err(Error::Usage(format!(
-            "--release {release} is more than these targets accept\nGive {newest} or less, or newer targets."
-        )));
-    }
-    let release = release.unwrap_or_else(|| recorded_release(path).map_or(newest, |recorded| recorded.min(newest)));
-    let mut case = Case::new(listing.sources, listing.main_class, release);
-    let rules = path.join(KEEP_RULES);
-    if rules.is_file() {
-        case.keep_rules = Some(fs::read_to_string(&rules).or_usage(|| format!("cannot read {}", rules.display()))?);
-    }
-    Ok(case)
-}
-
-fn recorded_release(folder: &Path) -> Option<u8> {
-    #[derive(Deserialize)]
-    struct Header {
-        release: u8,
-    }
-    let mut records = ["program.json", "../finding.json"].into_iter();
-    records.find_map(|record| files::read_json::<Header>(&folder.join(record)).ok()).map(|header| header.release)
 }

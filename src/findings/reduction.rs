@@ -9,10 +9,10 @@ use super::Occurrence;
 use super::budget::Stopwatch;
 use super::bundle::Programs;
 use super::finding::{Finding, Reduction};
-use super::occurrence::KEEP_RULES;
 use super::shape::Shape;
 use crate::error::{Error, Result};
 use crate::files::Sources;
+use crate::seeds::KEEP_RULES;
 
 /// How much of a reduction a kill can undo.
 const SAVE_EVERY: Duration = Duration::from_secs(3);

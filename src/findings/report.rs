@@ -16,10 +16,10 @@ const OUTPUT_LINES: usize = 30;
 /// The report for `occurrence`, whose sources lie in `folder` of the bundle.
 pub(super) fn render(finding: &Finding, occurrence: &Occurrence, folder: &str) -> String {
     let failure = &occurrence.failure;
+    let tier = finding.culprit.as_ref().map(|culprit| culprit.tier.as_deref());
     let (template, component) = match &failure.tool {
-        Tool::HotSpot if finding.culprit.as_ref().is_some_and(|culprit| culprit.tier.is_none()) => {
-            (include_str!("templates/jdk.md"), "hotspot / runtime")
-        }
+        Tool::HotSpot if tier == Some(Some("Graal")) => (include_str!("templates/other.md"), ""),
+        Tool::HotSpot if tier == Some(None) => (include_str!("templates/jdk.md"), "hotspot / runtime"),
         Tool::HotSpot => (include_str!("templates/jdk.md"), "hotspot / compiler"),
         Tool::Javac => (include_str!("templates/jdk.md"), "tools / javac"),
         Tool::R8 => (include_str!("templates/r8.md"), "R8"),

@@ -78,7 +78,7 @@ impl Shelves {
     }
 
     /// Counts an occurrence for the bundle on `shelf` whose symptom it has. Returns `None` if there is none.
-    pub(super) fn presume(&mut self, shelf: Shelf, occurrence: &Occurrence) -> Result<Option<Vec<Event>>> {
+    pub(super) fn count_if_familiar(&mut self, shelf: Shelf, occurrence: &Occurrence) -> Result<Option<Vec<Event>>> {
         let (new, symptom, mut events) = (Finding::of(occurrence), occurrence.symptom(), Vec::new());
         let shape = Shape::of(&occurrence.case.sources);
         let fit = |earlier: &Finding| sameness(&new, earlier).or_else(|| resemblance(&symptom, &shape, earlier));

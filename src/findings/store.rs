@@ -38,6 +38,7 @@ pub(super) struct State {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Counts {
     pub(crate) findings: u64,
     /// How many failures the findings stand for.
@@ -81,7 +82,7 @@ impl Store {
     ) -> Result<Vec<Event>> {
         let (mut events, stopwatch) = (Vec::new(), Stopwatch::start(oracle));
         for occurrence in Occurrence::all(case, failures, Some(&origin), oracle)? {
-            let counted = self.state().shelves.presume(Shelf::Findings, &occurrence)?;
+            let counted = self.state().shelves.count_if_familiar(Shelf::Findings, &occurrence)?;
             if let Some(counted) = counted {
                 events.extend(counted);
                 continue;
@@ -174,7 +175,7 @@ impl Tried {
 
     /// Counts it for a bundle with the same symptom, or else gives it one of its own.
     pub(super) fn file_by_symptom(&self, shelves: &mut Shelves) -> Result<Vec<Event>> {
-        match shelves.presume(self.shelf, &self.occurrence)? {
+        match shelves.count_if_familiar(self.shelf, &self.occurrence)? {
             Some(events) => Ok(events),
             None => Ok(self.file(shelves)?.1),
         }

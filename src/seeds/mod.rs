@@ -7,6 +7,7 @@ mod discover;
 mod helpers;
 mod listing;
 pub(crate) mod probe;
+mod record;
 mod refusal;
 mod survey;
 #[cfg(test)]
@@ -16,6 +17,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+pub(crate) use self::record::{KEEP_RULES, read_case};
 pub(crate) use admit::first_run;
 use admit::{Admitted, Stop};
 use builtin::Builtin;
@@ -56,18 +58,10 @@ fn read_files(path: &Path) -> Result<Vec<SourceFile>> {
 
 fn main_class(path: &Path, files: &[SourceFile]) -> Result<String, Problem> {
     if path.is_dir() {
-        listing::main_class(files, recorded_main_class(path).as_deref(), path)
+        listing::main_class(files, record::beside(path).main_class.as_deref(), path)
     } else {
         files.first().and_then(SourceFile::main_class).ok_or_else(|| Problem::no_main(path))
     }
-}
-
-/// A generated program, and the sources of a finding, also hold their seed's `main`: their record tells which to run.
-fn recorded_main_class(folder: &Path) -> Option<String> {
-    ["program.json", "../finding.json"].iter().find_map(|record| {
-        let record: serde_json::Value = serde_json::from_str(&decode::read(&folder.join(record)).ok()?).ok()?;
-        Some(record.get("main_class")?.as_str()?.to_owned())
-    })
 }
 
 /// The folders of a file's package may lie above the working folder.

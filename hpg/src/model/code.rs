@@ -41,6 +41,8 @@ pub enum Stmt {
     Evaluate(Expr),
     /// `this(...)` if the constructor is the class's own, or else `super(...)`.
     Delegate(MethodId, Vec<Expr>),
+    /// `super()`, whether the superclass declares that constructor or not.
+    SuperByDefault,
     If(Expr, Block, Block),
     For(Range, Block),
     ForEach(Var, Expr, Block),
@@ -57,6 +59,13 @@ pub enum Stmt {
     Class(Name, Box<Creation>),
     Throw(Expr),
     Return(Expr),
+}
+
+impl Stmt {
+    /// Whether it is an explicit constructor invocation (JLS 8.8.7.1).
+    pub(crate) fn is_delegation(&self) -> bool {
+        matches!(self, Self::Delegate(..) | Self::SuperByDefault)
+    }
 }
 
 /// The head of a counted loop: `for (counter = from; counter < to; counter += step)`.

@@ -23,6 +23,8 @@ pub struct Modifiers {
     pub is_final: bool,
     pub is_abstract: bool,
     pub is_sealed: bool,
+    /// Of a class whose instances have no identity (JEP 401).
+    pub is_value: bool,
     pub is_volatile: bool,
     pub is_synchronized: bool,
 }
@@ -34,6 +36,7 @@ impl Modifiers {
         is_final: false,
         is_abstract: false,
         is_sealed: false,
+        is_value: false,
         is_volatile: false,
         is_synchronized: false,
     };

@@ -168,11 +168,11 @@ impl Program {
         VariableId(self.variables.push(variable))
     }
 
-    pub fn add_site(&mut self, site: Site) -> SiteId {
+    pub(crate) fn add_site(&mut self, site: Site) -> SiteId {
         SiteId(self.sites.push(site))
     }
 
-    pub fn add_unit(&mut self, unit: Unit) -> UnitId {
+    pub(crate) fn add_unit(&mut self, unit: Unit) -> UnitId {
         UnitId(self.units.push(unit))
     }
 

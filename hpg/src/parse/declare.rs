@@ -64,7 +64,7 @@ pub(super) fn types<'a>(
         while let Some(((node, start), outer)) = pending.pop() {
             check_limits(program, file, node, outer)?;
             let (Some(kind), Some(body)) = (kind_of(node), node.child_by_field_name("body")) else { continue };
-            let modifiers = type_modifiers(node, kind, outer.map(|outer: TypeId| &program[outer]));
+            let modifiers = type_modifiers(file, node, kind, outer.map(|outer: TypeId| &program[outer]));
             let name = file.field(node, "name").into();
             let id = program.add_type(TypeDecl::new(name, package.as_str().into(), kind, modifiers));
             if let Some(outer) = outer {
@@ -175,8 +175,12 @@ pub(super) fn written_modifiers(declaration: Node) -> Modifiers {
 }
 
 /// JLS 8.1.1, 8.9, 8.10, 9.1.1 and 9.5.
-fn type_modifiers(node: Node, kind: TypeKind, outer: Option<&TypeDecl>) -> Modifiers {
+fn type_modifiers(file: &File, node: Node, kind: TypeKind, outer: Option<&TypeDecl>) -> Modifiers {
     let mut modifiers = written_modifiers(node);
+    // The tree calls this modifier `final`, which only a concrete value class is.
+    let words = child(node, "modifiers").map(children).unwrap_or_default();
+    modifiers.is_value = words.into_iter().any(|word| file.text_of(word) == "value");
+    modifiers.is_final &= !modifiers.is_abstract;
     modifiers.is_abstract |= kind == TypeKind::Interface;
     modifiers.is_final |= matches!(kind, TypeKind::Enum | TypeKind::Record);
     modifiers.is_static |= outer.is_some_and(|outer| outer.is_interface() || kind != TypeKind::Class);

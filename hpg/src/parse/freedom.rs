@@ -6,11 +6,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use tree_sitter::Node as Syntax;
 
 use super::declare::TypeSyntax;
-use super::lex::{self, Kind, text_at};
 use super::members::MemberSyntax;
 use super::resolve::imports;
 use super::syntax::{File, child, children, descendants, parts};
 use crate::{Access, MethodKind, Node, Program, Ty, TypeId, TypeKind};
+use ::syntax::lex::{self, Kind, text_at};
 
 /// See [`Written`](crate::Written).
 #[derive(Clone, Copy)]

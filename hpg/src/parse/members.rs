@@ -41,15 +41,7 @@ struct Reader<'r, 'a> {
     members: &'r mut Vec<MemberSyntax<'a>>,
 }
 
-const CONSTANT: Modifiers = Modifiers {
-    access: Access::Public,
-    is_static: true,
-    is_final: true,
-    is_abstract: false,
-    is_sealed: false,
-    is_volatile: false,
-    is_synchronized: false,
-};
+const CONSTANT: Modifiers = Modifiers { is_final: true, ..Modifiers::PUBLIC_STATIC };
 
 impl<'a> Reader<'_, 'a> {
     fn read(&mut self, node: Syntax<'a>) {

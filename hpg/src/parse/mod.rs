@@ -7,7 +7,6 @@
 mod code;
 mod declare;
 mod freedom;
-mod lex;
 mod members;
 mod outline;
 mod references;
@@ -61,7 +60,8 @@ pub fn parse(sources: &Sources, main_class: Option<&str>, release: u8) -> Result
     let freedoms = freedom::judge(&program, &files, &types, &members);
     written::record(&mut program, &types, &freedoms, &sites);
 
-    program.reserved = Arc::new(files.iter().flat_map(|file| lex::identifiers(&file.tokens)).collect());
+    program.reserved =
+        Arc::new(files.iter().flat_map(|file| ::syntax::lex::identifiers(&file.tokens)).map(Into::into).collect());
     program.main = find_main(&program, main_class)?;
     program.commit();
     Ok(program)

@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use tree_sitter::{Node, ParseOptions, ParseState, Parser, Tree};
+use tree_sitter::{Node, ParseOptions, ParseState, Tree};
 
-use super::lex::{self, Kind, Token, text_at};
 use super::{MAX_DEPTH, Outline, ParseError, spelling};
+use ::syntax::lex::{self, Kind, Token, text_at};
 
 pub(super) struct File<'a> {
     pub(super) path: &'a str,
@@ -132,8 +132,7 @@ fn line_at(text: &str, at: usize) -> usize {
 
 /// The tree, or the place of the first error.
 fn tree_of(text: &[u8]) -> Result<Tree, usize> {
-    let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar fits this version of tree-sitter");
+    let mut parser = ::syntax::parser();
     // Recovery from errors can take quadratic time, and its result is of no use here.
     let mut reached = 0;
     let mut stop_at_error = |state: &ParseState| {
@@ -170,6 +169,7 @@ fn plain_copy(text: &str, tokens: &[Token]) -> Vec<u8> {
             place[place.len() - 1] = b'"';
         }
     }
+    ::syntax::disguise_new_syntax(&mut copy, tokens);
     copy
 }
 

@@ -8,9 +8,9 @@ use tree_sitter::Node;
 
 use super::declare::TypeSyntax;
 use super::freedom::Freedom;
-use super::lex::{self, Token};
 use super::syntax::{File, child, children};
 use crate::{Piece, Program, SiteId, Text, TypeId, TypeKind, Written};
+use ::syntax::lex::{self, Token};
 
 pub(super) fn record(program: &mut Program, types: &[TypeSyntax], freedoms: &[Freedom], sites: &[(SiteId, usize)]) {
     let movable = types.iter().filter(|syntax| freedoms[syntax.id.index()].movable);
@@ -63,7 +63,7 @@ fn written(syntax: &TypeSyntax, cuts: &[Cut], Freedom { open, movable, cheap }: 
         interfaces: syntax.interfaces().into_iter().map(text_of).collect(),
         permits: child(node, "permits").and_then(|clause| child(clause, "type_list")).map(text_of),
         body: text(body.start_byte() + 1..body.end_byte() - 1),
-        names: lex::identifiers(file.tokens_in(start..node.end_byte())).collect(),
+        names: lex::identifiers(file.tokens_in(start..node.end_byte())).into_iter().map(Into::into).collect(),
         open,
         movable,
         cheap,

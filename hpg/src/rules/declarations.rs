@@ -1,6 +1,6 @@
 //! The rules for a type's header and for each member on its own.
 
-use super::{Use, Verdict, inheritance, require, seeds};
+use super::{Use, Verdict, inheritance, require, seeds, values};
 use crate::typing::closure;
 use crate::{
     Access, Body, FieldId, Lineage, MethodId, MethodKind, Node, Program, Stmt, Ty, TypeId, TypeKind, VariableId,
@@ -44,6 +44,7 @@ pub(super) fn check_header(program: &Program, id: TypeId) -> Verdict {
         check_bounds(program, *variable)?;
         program[*variable].bounds.iter().try_for_each(|bound| check_named_in_header(program, id, bound))?;
     }
+    values::check_header(program, id)?;
     seeds::check(program, id)
 }
 
@@ -121,7 +122,7 @@ fn check_superclass(program: &Program, id: TypeId, superclass: TypeId) -> Verdic
         require(has_instance, "no enclosing instance for the superclass")?;
     }
     let delegates = |id: &MethodId| {
-        matches!(program[*id].body.code().and_then(|code| code.opening.first()), Some(Stmt::Delegate(..)))
+        program[*id].body.code().is_some_and(|code| code.opening.iter().any(|it| matches!(it, Stmt::Delegate(..))))
     };
     if is_as_written || (!constructors.is_empty() && constructors.iter().all(delegates)) {
         return Ok(());
@@ -166,6 +167,7 @@ pub(super) fn check_member(program: &Program, member: Node) -> Verdict {
         }
     };
     check_static_member(program, owner, modifiers.is_static)?;
+    values::check_member(program, member)?;
     // JLS 8.1.2.
     let is_class_variable = |ty: &Ty| matches!(ty, Ty::Variable(id) if declaration.variables.contains(id));
     require(

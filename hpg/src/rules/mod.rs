@@ -5,6 +5,7 @@ mod declarations;
 mod inheritance;
 mod seeds;
 mod usage;
+mod values;
 
 use std::collections::HashSet;
 

@@ -4,13 +4,16 @@ use std::sync::Arc;
 
 use hpg::{
     Access, Body, Code, Expr, Field, FieldId, Lineage, Method, MethodId, MethodKind, Modifiers, Name, Node, Program,
-    Rank, Receiver, Stmt, Ty, TypeId, Use,
+    Rank, Receiver, Stmt, Ty, TypeId, Use, Var,
 };
 
 use super::methods::named;
-use crate::edit::{Attempt, Edit, OrRefuse, is_inhabited};
+use crate::edit::{Attempt, Edit, OrRefuse, is_class, is_inhabited};
 use crate::names::Noun;
 use crate::writer::{Scope, Writer};
+
+/// The first release in which statements may stand before `super(...)`.
+const PROLOGUES: u8 = 25;
 
 impl Edit<'_> {
     /// A field with a fresh name. It is initialised if it must be, and otherwise often.
@@ -29,6 +32,7 @@ impl Edit<'_> {
         if self.program[owner].is_interface() {
             modifiers = Modifiers { is_static: true, is_final: true, ..Access::Public.into() };
         }
+        modifiers.is_final |= self.program[owner].modifiers.is_value && !modifiers.is_static && !modifiers.is_volatile;
         let is_needed = modifiers.is_final || (modifiers.is_static && ty.is_reference());
         let value = if is_needed || self.dice.chance(0.6) {
             self.initial_value(owner, modifiers.is_static, |writer| match ty {
@@ -71,7 +75,7 @@ impl Edit<'_> {
     pub(crate) fn new_constructor(&mut self, owner: TypeId, parameters: Vec<Ty>) -> Attempt<MethodId> {
         let access = self.mix.type_access(self.dice);
         let id = self.declare_constructor(owner, access, parameters);
-        let delegation = self.delegation(id)?;
+        let delegation = self.delegation(id, 0)?;
         if self.dice.chance(0.2 + self.mix.busy / 2.0) {
             self.write_body_with(id, |_| Some(()))?;
         } else {
@@ -108,17 +112,60 @@ impl Edit<'_> {
             let field =
                 self.add_field(Field { owner, name, modifiers, ty, body: Body::Absent, is_enum_constant: false });
             let this = Receiver::Value(Box::new(Expr::This(owner)), self.program.this_type(owner));
-            assignments.push(Stmt::Assign(Expr::Field(this, field), "=", (&parameter).into()));
+            let mut value = Expr::from(&parameter);
+            // A value object that lies flat in another needs a mark of its own for null.
+            if self.program[owner].modifiers.is_value && parameter.ty.is_reference() && self.dice.chance(0.4) {
+                value = self.writer(Scope::of_method(self.program, id)).condition().choose(Expr::NULL, value);
+            }
+            assignments.push(Stmt::Assign(Expr::Field(this, field), "=", value));
             fields.push(field);
         }
-        self.program.set_code(id, Code { opening: assignments, ..Code::default() });
-        let delegation = self.delegation(id)?;
-        self.open_with(id, delegation);
+        let is_early = self.program.release >= PROLOGUES && is_class(self.program, owner) && self.dice.chance(0.4);
+        if is_early || self.program[owner].modifiers.is_value {
+            self.write_prologue(id, assignments)?;
+        } else {
+            self.program.set_code(id, Code { opening: assignments, ..Code::default() });
+            let delegation = self.delegation(id, 0)?;
+            self.open_with(id, delegation);
+        }
         Ok((id, fields))
     }
 
+    /// A constructor's body that ends with its call of another constructor. Before that come `assignments`, and perhaps
+    /// any statements, in which the new object does not exist yet (JLS 8.8.7).
+    pub(crate) fn write_prologue(&mut self, id: MethodId, assignments: Vec<Stmt>) -> Attempt {
+        let (mut opening, mut names_used) = (Vec::new(), 0);
+        if assignments.is_empty() && !self.program[self.program[id].owner].modifiers.is_value
+            || self.dice.chance(self.mix.busy / 2.0)
+        {
+            let scope = Scope { has_this: false, ..Scope::of_method(self.program, id) };
+            let code = self.writer(scope).body(&Ty::Void, |writer| writer.some_statements());
+            let code = code.or_refuse("no body could be written")?;
+            (opening, names_used) = (code.all().cloned().collect(), code.names_used);
+        }
+        opening.extend(assignments);
+        opening.extend(self.delegation(id, names_used)?.map_or(vec![Stmt::SuperByDefault], |code| code.opening));
+        self.program.set_code(id, Code { opening, ..Code::default() });
+        Ok(())
+    }
+
+    /// Gives a new record its components, with their accessors and the canonical constructor (JLS 8.10.3).
+    pub(crate) fn add_components(&mut self, owner: TypeId, types: Vec<Ty>) {
+        let components: Vec<_> = types.into_iter().map(|ty| Var { name: self.name(Noun::Field), ty }).collect();
+        let implicit =
+            |name, kind| Method { body: Body::Implicit, ..Method::new(owner, name, kind, Access::Public.into()) };
+        let constructor = implicit("<init>".into(), MethodKind::Constructor);
+        self.add_method(Method { parameters: components.clone(), rank: Rank::Plain, ..constructor });
+        for Var { name, ty } in components {
+            self.add_method(Method { result: ty.clone(), ..implicit(name.clone(), MethodKind::Method) });
+            let modifiers = Modifiers { is_final: true, ..Access::Private.into() };
+            self.program.add_field(Field { owner, name, modifiers, ty, body: Body::Implicit, is_enum_constant: false });
+        }
+    }
+
     /// `this(...)` where other constructors assign final fields, or else `super(...)` where there is a choice.
-    fn delegation(&mut self, id: MethodId) -> Attempt<Option<Code>> {
+    /// Its closures keep clear of the names that a prologue has used.
+    fn delegation(&mut self, id: MethodId, names_used: usize) -> Attempt<Option<Code>> {
         let (program, owner) = (&*self.program, self.program[id].owner);
         let is_blank_final =
             |id: &FieldId| program[*id].modifiers.is_final && matches!(program[*id].body, Body::Absent);
@@ -144,6 +191,7 @@ impl Edit<'_> {
         // JLS 8.8.7.1: the arguments are in a static context.
         let scope = Scope { has_this: false, ..Scope::of_method(program, id) };
         let code = self.writer(scope).bare_body(|writer| {
+            writer.resume(&Code { names_used, ..Code::default() });
             let lineage = Lineage::of(writer.program, &target);
             let statement = candidates.into_iter().find_map(|other| {
                 writer.may(Use::Constructor(writer.program[other].owner, Some(other)))?;
@@ -175,9 +223,8 @@ impl Edit<'_> {
 
     /// A class of one number, beside `near`.
     fn new_cell(&mut self, near: TypeId) -> Attempt<TypeId> {
-        let (id, package) = (self.new_class(), self.program[near].package.clone());
-        let declaration = self.program.edit_type(id);
-        (declaration.package, declaration.modifiers.access) = (package, Access::Public);
+        let id = self.new_class();
+        self.publish_beside(id, near);
         self.new_field(id, Access::Public.into(), Ty::INT).map(|_| id)
     }
 

@@ -6,6 +6,7 @@ mod library;
 mod members;
 mod methods;
 mod types;
+mod values;
 
 pub(crate) use family::family;
 pub(crate) use methods::{Signature, call_overridden, named};

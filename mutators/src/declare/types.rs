@@ -5,7 +5,7 @@ use hpg::{
 };
 
 use super::Signature;
-use crate::edit::{Attempt, Edit, OrRefuse, is_class, is_extensible, is_inhabited};
+use crate::edit::{Attempt, Edit, OrRefuse, is_class, is_extensible, is_inhabited, plain};
 use crate::names::Noun;
 use crate::writer::{Scope, Writer};
 
@@ -41,6 +41,26 @@ impl Edit<'_> {
         self.program.edit_type(id).rank = self.program[parent].rank;
         self.inherit(id, parent)?;
         Ok(id)
+    }
+
+    /// The same, for a caller that adds the constructor itself.
+    pub(crate) fn new_subtype_without_constructor(&mut self, parent: TypeId) -> Attempt<TypeId> {
+        let ty = plain(self.program, parent).or_refuse("no type suits")?;
+        let id = self.new_type(TypeKind::Class, Some(parent));
+        self.program.edit_type(id).rank = self.program[parent].rank;
+        if is_class(self.program, parent) {
+            self.program.set_superclass(id, ty)
+        } else {
+            self.program.add_interface(id, ty)
+        }
+        Ok(id)
+    }
+
+    /// Makes a type public and moves it into the package of `near`, where it can see all that `near` hides from others.
+    pub(crate) fn publish_beside(&mut self, id: TypeId, near: TypeId) {
+        let package = self.program[near].package.clone();
+        let declaration = self.program.edit_type(id);
+        (declaration.package, declaration.modifiers.access) = (package, Access::Public);
     }
 
     pub(crate) fn pick_extensible(&mut self) -> Attempt<TypeId> {
@@ -92,9 +112,7 @@ impl Edit<'_> {
         let method = self.new_method_like(parent, Access::Public.into(), signature)?;
         let (subclass, owner) = (self.new_subtype(parent)?, self.new_class());
         self.new_override(subclass, method)?;
-        let package = self.program[subclass].package.clone();
-        let holder = self.program.edit_type(owner);
-        (holder.package, holder.modifiers.access) = (package, Access::Public);
+        self.publish_beside(owner, subclass);
         let body = self.initial_value(owner, true, |writer| Some(writer.instance(subclass, &parent.into())?.expr));
         let (name, body) = (self.name(Noun::Field), body.or_refuse("no value for the field")?);
         let modifiers = Modifiers::PUBLIC_STATIC;

@@ -1,12 +1,12 @@
 //! Adds a class.
 
 use hpg::{
-    Access, Body, Expr, Field, Method, MethodKind, Modifiers, Node, Rank, Stmt, Ty, TypeId, TypeKind, Var, Violation,
+    Access, Body, Expr, Field, Method, MethodKind, Modifiers, Node, Rank, Stmt, Ty, TypeId, TypeKind, Violation,
 };
 
 use super::{Variant, declare};
 use crate::declare::Signature;
-use crate::edit::{Attempt, Edit, OrRefuse, is_concrete, is_extensible, is_generated, is_interface, plain};
+use crate::edit::{Attempt, Edit, OrRefuse, is_concrete, is_extensible, is_generated, is_interface};
 use crate::hooks::Origin;
 use crate::names::Noun;
 
@@ -17,7 +17,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("look-alike", 2.0, look_alike).android(2.5),
     declare("abstract class", 1.5, abstract_class),
     declare("final class", 0.7, final_class),
-    declare("value class", 1.5, value_class),
+    declare("data class", 1.5, data_class),
     declare("wrapper", 1.5, wrapper),
     declare("composite", 0.7, composite).android(5.0).art(0.2),
     declare("singleton", 0.7, singleton).android(2.0),
@@ -30,6 +30,8 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("enum with constant bodies", 0.5, enum_with_bodies),
     declare("record", 1.0, record).since(16),
     declare("sealed class", 0.7, sealed).since(17),
+    declare("value class", 6.0, value_class).about_values().staple(),
+    declare("value record", 2.0, value_record).about_values(),
 ];
 
 const STATIC: Modifiers = Modifiers::PUBLIC_STATIC;
@@ -130,9 +132,9 @@ fn final_class(edit: &mut Edit) -> Attempt {
 }
 
 /// Fields that the constructor sets.
-fn value_class(edit: &mut Edit) -> Attempt {
+fn data_class(edit: &mut Edit) -> Attempt {
     let id = match edit.pick_extensible() {
-        Ok(parent) if edit.dice.chance(0.4) => subtype_without_constructor(edit, parent)?,
+        Ok(parent) if edit.dice.chance(0.4) => edit.new_subtype_without_constructor(parent)?,
         _ => edit.new_class(),
     };
     let mut types = vec![Ty::INT];
@@ -142,19 +144,6 @@ fn value_class(edit: &mut Edit) -> Attempt {
     edit.specialise(id)
 }
 
-/// For a caller that adds the constructor itself.
-fn subtype_without_constructor(edit: &mut Edit, parent: TypeId) -> Attempt<TypeId> {
-    let ty = plain(edit.program, parent).or_refuse("no type suits")?;
-    let id = edit.new_type(TypeKind::Class, Some(parent));
-    edit.program.edit_type(id).rank = edit.program[parent].rank;
-    if is_interface(edit.program, parent) {
-        edit.program.add_interface(id, ty)
-    } else {
-        edit.program.set_superclass(id, ty)
-    }
-    Ok(id)
-}
-
 /// A class that holds another object of one of its own supertypes, and may share a second one with it.
 fn wrapper(edit: &mut Edit) -> Attempt {
     let model = edit.pick_type(|program, id| {
@@ -162,7 +151,7 @@ fn wrapper(edit: &mut Edit) -> Attempt {
     })?;
     let supertypes = edit.dice.shuffled(edit.program[model].supertypes().filter_map(Ty::declared));
     let wrapped = *supertypes.first().or_refuse("no type suits")?;
-    let id = subtype_without_constructor(edit, wrapped)?;
+    let id = edit.new_subtype_without_constructor(wrapped)?;
     edit.new_assigning_constructor(id, vec![wrapped.into()], true)?;
     for other in supertypes.into_iter().skip(1).take(2) {
         edit.inherit(id, other)?;
@@ -186,9 +175,8 @@ fn composite(edit: &mut Edit) -> Attempt {
             edit.specialise(part)?;
         }
         let (id, name) = (edit.new_class(), edit.name(Noun::Field));
-        let declaration = edit.program.edit_type(id);
-        (declaration.package, declaration.rank) = (package.clone(), Rank::Composite);
-        declaration.modifiers.access = Access::Public;
+        edit.publish_beside(id, kind);
+        edit.program.edit_type(id).rank = Rank::Composite;
         let body = edit.initial_value(id, false, |writer| Some(writer.instance(part, &part.into())?.expr));
         let (body, modifiers) =
             (body.or_refuse("no value for the field")?, Modifiers { is_final, ..Access::Public.into() });
@@ -311,18 +299,7 @@ fn record(edit: &mut Edit) -> Attempt {
         Some(Ty::INT),
         edit.object_type(id, None).ok().filter(|ty| ty.declared() != Some(id) && edit.dice.chance(0.6)),
     ];
-    let components: Vec<_> = types.into_iter().flatten().map(|ty| Var { name: edit.name(Noun::Field), ty }).collect();
-    let implicit = |name, kind| Method { body: Body::Implicit, ..Method::new(id, name, kind, Access::Public.into()) };
-    edit.add_method(Method {
-        parameters: components.clone(),
-        rank: Rank::Plain,
-        ..implicit("<init>".into(), MethodKind::Constructor)
-    });
-    for Var { name, ty } in components {
-        edit.add_method(Method { result: ty.clone(), ..implicit(name.clone(), MethodKind::Method) });
-        let modifiers = Modifiers { is_final: true, ..Access::Private.into() };
-        edit.program.add_field(Field { owner: id, name, modifiers, ty, body: Body::Implicit, is_enum_constant: false });
-    }
+    edit.add_components(id, types.into_iter().flatten().collect());
     Ok(())
 }
 
@@ -331,4 +308,15 @@ fn sealed(edit: &mut Edit) -> Attempt {
     edit.seal(id)?;
     edit.furnish(id)?;
     two_subtypes(edit, id)
+}
+
+fn value_class(edit: &mut Edit) -> Attempt {
+    let parent = edit.pick_value_parent().filter(|_| edit.dice.chance(0.6));
+    let id = edit.new_value_class(parent, false)?;
+    if edit.dice.chance(0.5) { edit.new_method(id, Access::Public.into()).map(drop) } else { Ok(()) }
+}
+
+fn value_record(edit: &mut Edit) -> Attempt {
+    edit.new_value_record();
+    Ok(())
 }

@@ -18,6 +18,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("interface constant", 0.7, interface_constant),
     declare("closure in a constant", 0.5, closure_constant).android(2.0),
     declare("hiding field", 1.0, hiding_field),
+    declare("flat field", 5.0, flat_field).about_values(),
 ];
 
 fn takes_instance_fields(program: &Program, id: TypeId) -> bool {
@@ -123,4 +124,10 @@ fn hiding_field(edit: &mut Edit) -> Attempt {
     edit.new_field_named(owner, name, Modifiers { is_static, ..Access::Public.into() }, ty)?;
     edit.unused.push(Node::Field(hidden));
     Ok(())
+}
+
+/// A field of a value class's type, in which the JVM may keep that object's fields in place of a reference.
+fn flat_field(edit: &mut Edit) -> Attempt {
+    let (class, is_final) = (edit.some_value_class()?, edit.dice.chance(0.2));
+    field(edit, Modifiers { is_final, ..Modifiers::default() }, |_, _| Ok(class.into()))
 }

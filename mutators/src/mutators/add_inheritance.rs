@@ -1,6 +1,6 @@
 //! Adds an inheritance edge.
 
-use hpg::{Lineage, MethodKind, Node, Program, TypeId, TypeKind};
+use hpg::{Access, Lineage, MethodKind, Modifiers, Node, Program, TypeId, TypeKind};
 
 use super::{Variant, declare};
 use crate::declare::family;
@@ -13,6 +13,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("interface extends interface", 2.0, interface_extends_interface),
     declare("chain of subclasses", 1.5, chain),
     declare("family", 2.0, family).staple().android(5.0).art(0.2),
+    declare("family of value classes", 3.0, value_family).about_values(),
 ];
 
 fn has_no_superclass(program: &Program, id: TypeId) -> bool {
@@ -93,4 +94,22 @@ fn chain(edit: &mut Edit) -> Attempt {
         Some(method) => edit.call_through_every_supertype(bottom, method),
         None => Ok(()),
     }
+}
+
+/// An abstract value class or an interface with two subclasses, of which one may have identity.
+fn value_family(edit: &mut Edit) -> Attempt {
+    let above = edit.pick_value_parent().filter(|_| edit.dice.chance(0.3));
+    let parent = if edit.dice.chance(0.6) {
+        edit.new_value_class(above, true)?
+    } else {
+        edit.new_type(TypeKind::Interface, None)
+    };
+    edit.program.edit_type(parent).modifiers.access = Access::Public;
+    let is_abstract = edit.dice.chance(0.5);
+    edit.new_method(parent, Modifiers { is_abstract, ..Access::Public.into() })?;
+    edit.new_value_class(Some(parent), false)?;
+    let second =
+        if edit.dice.chance(0.6) { edit.new_value_class(Some(parent), false) } else { edit.new_subtype(parent) };
+    edit.specialise(second?)?;
+    edit.merge_subtypes(parent)
 }

@@ -2,7 +2,7 @@
 
 use super::{Variant, write};
 use crate::statements::{
-    arrays, calls, closures, enums, exceptions, flow, library, numeric, objects, state, strings, type_tests,
+    arrays, calls, closures, enums, exceptions, flow, library, numeric, objects, state, strings, type_tests, values,
 };
 
 pub(super) const VARIANTS: &[Variant] = &[
@@ -12,6 +12,9 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("merge with null", 1.5, objects::null_merge).android(4.0),
     write("alias", 1.5, objects::alias).art(2.0),
     write("identity", 0.7, objects::identity),
+    write("substitutability", 1.5, values::substitutability).about_values(),
+    write("lock on a value object", 0.3, values::refused_lock).about_values(),
+    write("flat array", 1.5, values::flat_array).about_values(),
     write("getClass", 1.0, objects::get_class).android(0.0),
     write("synchronized", 1.0, objects::lock),
     write("virtual call", 2.0, calls::virtual_call).staple(),
@@ -27,6 +30,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("field in a loop", 1.5, state::field_in_loop),
     write("statement between accesses", 1.5, state::statement_between_accesses),
     write("class initialisation", 1.0, state::class_initialisation),
+    write("null in a field", 1.0, state::null_store),
     write("escape", 1.5, state::escape),
     write("instanceof", 1.0, type_tests::instance_of),
     write("guarded cast", 1.5, type_tests::guarded_cast),

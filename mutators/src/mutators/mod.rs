@@ -47,6 +47,8 @@ pub(crate) struct Variant {
     pub(crate) weight: f64,
     /// The first release that has what it writes.
     pub(crate) since: u8,
+    /// It writes value classes, or works on them.
+    pub(crate) is_about_values: bool,
     /// Others build on it, so no chain switches it off.
     pub(crate) is_staple: bool,
     /// It gives a type of the seed a new edge. Each chain tries to take one such variant.
@@ -67,7 +69,17 @@ const fn write(name: &'static str, weight: f64, statement: Statement) -> Variant
 
 impl Variant {
     const fn new(name: &'static str, weight: f64, action: Action) -> Self {
-        Self { name, action, weight, since: 8, is_staple: false, is_on_seed: false, android: 1.0, art: 1.0 }
+        Self {
+            name,
+            action,
+            weight,
+            since: 8,
+            is_about_values: false,
+            is_staple: false,
+            is_on_seed: false,
+            android: 1.0,
+            art: 1.0,
+        }
     }
 
     const fn on_seed(self) -> Self {
@@ -76,6 +88,10 @@ impl Variant {
 
     const fn since(self, since: u8) -> Self {
         Self { since, ..self }
+    }
+
+    const fn about_values(self) -> Self {
+        Self { is_about_values: true, ..self.since(28) }
     }
 
     const fn staple(self) -> Self {

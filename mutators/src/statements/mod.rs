@@ -1,4 +1,5 @@
-//! The kinds of statement. Each is a variant in one mutator's table, and any of them can appear within any other.
+//! The kinds of statement. Each is a variant in one mutator's table, most in `add_reference`'s, and any of them can
+//! appear within any other.
 
 pub(crate) mod arrays;
 pub(crate) mod calls;
@@ -12,3 +13,4 @@ pub(crate) mod objects;
 pub(crate) mod state;
 pub(crate) mod strings;
 pub(crate) mod type_tests;
+pub(crate) mod values;

@@ -137,7 +137,9 @@ pub(crate) fn get_class(writer: &mut Writer) -> Option<()> {
 }
 
 pub(crate) fn lock(writer: &mut Writer) -> Option<()> {
-    let object = class_instance(writer)?;
+    let program = writer.program;
+    let has_identity = |object: &Value| object.ty.declared().is_some_and(|id| !program[id].modifiers.is_value);
+    let object = class_instance(writer).filter(has_identity)?;
     let body = writer
         .nested(|writer| if writer.dice.chance(0.5) { work_on(writer, &object) } else { writer.some_statements() })?;
     writer.push(Stmt::Synchronized(object.expr, body));

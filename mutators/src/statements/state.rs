@@ -1,6 +1,6 @@
 //! Reads and writes of fields.
 
-use hpg::{Field, Method, MethodKind, Stmt};
+use hpg::{Expr, Field, Method, MethodKind, Stmt};
 
 use super::flow;
 use crate::writer::Writer;
@@ -21,6 +21,22 @@ pub(crate) fn static_field(writer: &mut Writer) -> Option<()> {
 pub(crate) fn repeated_access(writer: &mut Writer) -> Option<()> {
     let place = writer.dice.pick(&writer.scope.focus)?.clone();
     writer.access(&place)
+}
+
+/// Stores null or an object into a field, and reads it back.
+pub(crate) fn null_store(writer: &mut Writer) -> Option<()> {
+    let program = writer.program;
+    // Code relies on the static fields that hold shared state or a singleton.
+    let is_nullable =
+        |id| matches!(&program[id], Field { modifiers, ty, .. } if !modifiers.is_static && ty.is_reference());
+    let field = writer.roles.find_field(program, writer.dice, is_nullable)?;
+    let holder = writer.value_of(&program[field].owner.into()).map(|holder| writer.bind(holder))?;
+    let place = writer.field(writer.receiver(&holder), field)?;
+    let value = writer.value_of(place.accepts.as_ref()?)?.expr;
+    let value = writer.condition().choose(Expr::NULL, value);
+    writer.push(Stmt::Assign(place.expr.clone(), "=", value));
+    writer.maybe_more();
+    writer.load(&place)
 }
 
 /// Each trip of a loop reads what the one before it wrote, or the other way round.

@@ -146,7 +146,9 @@ impl Writer<'_> {
             let index = self.index(element);
             return self.fold(Value { expr: value.expr.clone().at(index), ty: element.clone() });
         }
-        let looks: [fn(&mut Self, &Value) -> Option<()>; 2] = [Self::invoke_on, Self::access_field_of];
+        let is_value_object = value.ty.declared().is_some_and(|id| self.program[id].modifiers.is_value);
+        let state = if is_value_object { Self::load_every_field_of } else { Self::access_field_of };
+        let looks: [fn(&mut Self, &Value) -> Option<()>; 2] = [Self::invoke_on, state];
         let looks = if self.scope.depth < MAX_BLOCK_NESTING + 2 { self.dice.shuffled(looks) } else { Vec::new() };
         self.scope.depth += 2;
         let seen = looks.into_iter().find_map(|look| self.attempt(|writer| look(writer, value)));

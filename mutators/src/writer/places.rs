@@ -77,6 +77,15 @@ impl Writer<'_> {
         self.load(&place)
     }
 
+    /// For an object that a compiler takes apart, and may lose any part of.
+    pub(crate) fn load_every_field_of(&mut self, object: &Value) -> Option<()> {
+        let (program, receiver) = (self.program, self.receiver(object));
+        let fields: Vec<_> =
+            Lineage::of(program, &object.ty).fields().filter(|id| !program[*id].modifiers.is_static).collect();
+        let load = |id: &FieldId| self.field(receiver.clone(), *id).and_then(|place| self.load(&place));
+        (fields.iter().filter_map(load).count() > 0).then_some(())
+    }
+
     /// Reads a place, and may write it before or after.
     pub(crate) fn access(&mut self, place: &Place) -> Option<()> {
         let order = self.dice.int(1..=6);

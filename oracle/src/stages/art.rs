@@ -159,12 +159,13 @@ impl Step for Art {
                 let dex2oat = Command::new(folder.join("bin/dex2oat")).with(absolute("--dex-file=", DEX));
                 let dex2oat =
                     dex2oat.with(absolute("--oat-file=", &format!("{oat}/classes.odex"))).housekeeping(["-j1"]);
-                let mut compile = vec![Command::new("mkdir").args(["-p", &oat]), dex2oat.args(self.compiler_flags())];
+                let (mut compile, mut dex2oat) = (Vec::new(), dex2oat.args(self.compiler_flags()));
                 if !self.passes.is_empty() {
                     let list = Command::new("sh").args(["-c", r#"printf '%s\n' "$@" >passes.txt"#, "sh"]);
-                    compile[1].args.push(absolute("--run-passes=", "passes.txt"));
-                    compile.insert(0, list.args(self.passes.iter().copied()));
+                    compile.push(list.args(self.passes.iter().copied()));
+                    dex2oat = dex2oat.with(absolute("--run-passes=", "passes.txt"));
                 }
+                compile.extend([Command::new("mkdir").args(["-p", &oat]), dex2oat]);
                 (if is_aot { compile } else { Vec::new() }, Command::new(folder.join("bin/dalvikvm")))
             }
             ArtInstall::Aosp(host) => {

@@ -25,8 +25,10 @@ pub(crate) struct Device {
 
 /// The one place that adb's shell may write to on any device.
 const SCRATCH: &str = "/data/local/tmp";
-/// Ends a program on the device that we have given up on. Seconds.
+/// Ends a program on the device that we have given up on, in CPU seconds. Before Android 11, `timeout` would hide a crash.
 const LONGEST_RUN: u32 = 600;
+/// From this level on, ART can be told to write its last words to standard error, and not to logcat.
+const STDERR_LOGGER: u8 = 28;
 
 impl Device {
     pub(super) fn connect(serial: &str, adb: Option<&Path>) -> Result<Device> {
@@ -55,7 +57,9 @@ impl Device {
             abi if abi.starts_with("armeabi") => "arm".to_owned(),
             abi => abi.to_owned(),
         };
-        let dex2oat = ask(&["shell", "command -v dex2oat64 || command -v dex2oat || true"])?;
+        // SELinux may let the shell see the compiler, and not run it.
+        let find = r#"for name in dex2oat64 dex2oat; do [ -x "$(command -v $name)" ] && command -v $name && break; done; true"#;
+        let dex2oat = ask(&["shell", find])?;
         let api = property("ro.build.version.sdk")?.parse().unwrap_or(24);
         let (fingerprint, dex2oat) = (property("ro.build.fingerprint")?, Some(dex2oat).filter(|path| !path.is_empty()));
         Ok(Device { adb, serial: serial.to_owned(), api, fingerprint, instruction_set, dex2oat })
@@ -65,18 +69,21 @@ impl Device {
     pub(super) fn commands(&self, art: &Art, launch: &Launch) -> Vec<Command> {
         let words = |words: Vec<String>| words.iter().map(|word| quote(word)).collect::<Vec<_>>().join(" ");
         let isa = quote(&self.instruction_set);
+        let logger =
+            |prefix| if self.api >= STDERR_LOGGER { format!("{prefix}-Xuse-stderr-logger ") } else { String::new() };
         let compile = self.dex2oat.as_ref().filter(|_| art.mode == ArtMode::Aot).map(|dex2oat| {
             let files = format!("--dex-file=$PWD/classes.dex --oat-file=$PWD/oat/{isa}/classes.odex");
             format!(
-                "mkdir -p oat/{isa} && {} {files} --instruction-set={isa} {} >&2 && ",
+                "mkdir -p oat/{isa} && {} {files} --instruction-set={isa} {}{} >&2 && ",
                 quote(dex2oat),
+                logger("--runtime-arg "),
                 words(art.compiler_flags())
             )
         });
         let (compile, flags, main) =
             (compile.unwrap_or_default(), words(art.runtime_flags()), quote(&launch.main_class));
-        let run = format!("timeout {LONGEST_RUN} dalvikvm {flags} -cp $PWD/classes.dex {main}");
-        let after = format!("; cd $d && {compile}{run}; status=$?; rm -rf $d; exit $status");
+        let run = format!("dalvikvm {}{flags} -cp $PWD/classes.dex {main}", logger(""));
+        let after = format!("; ulimit -t {LONGEST_RUN}; cd $d && {compile}{run}; status=$?; rm -rf $d; exit $status");
         let adb = Command::new(&self.adb).args(["-s", &self.serial]);
         let folder = format!("{SCRATCH}/interfuzz-");
         vec![
@@ -94,7 +101,6 @@ impl Device {
         match (status, complaint) {
             (0, _) => None,
             (_, Some(complaint)) => Some(Ending::Unavailable(complaint.to_owned())),
-            (124, _) => Some(Ending::TimedOut),
             // The shell adds 128 to a signal's number: these are SIGILL to SIGFPE, and SIGSEGV.
             (132..=136 | 139, _) => Some(Ending::Crashed(format!("signal {}", status - 128))),
             // adb exits 255 when the connection breaks in mid-run.

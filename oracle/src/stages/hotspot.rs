@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::modes::QUIET;
 use super::{CLASSES, Job, Part, Step, crash_log, modes, request, trace};
 use crate::command::Command;
+use crate::jdk::PREVIEW;
 use crate::machine::{Death, Files, below};
 use crate::process::{Exit, OUTPUT_LIMIT, Status};
 use crate::target::Launch;
@@ -49,10 +50,10 @@ impl HotSpot {
         HotSpot::new(jdk, INTERPRETER, vec!["-Xint".to_owned()])
     }
 
-    /// The mode's flags, with `-Xcomp` kept to the program.
+    /// The mode's flags, with `-Xcomp` kept to the program, and what the program itself needs.
     pub(crate) fn flags_for(&self, launch: &Launch) -> Vec<String> {
         let only = launch.scope.iter().map(|pattern| format!("-XX:CompileCommand=compileonly,{pattern}"));
-        self.restricted(only.collect())
+        launch.preview.then(|| PREVIEW.to_owned()).into_iter().chain(self.restricted(only.collect())).collect()
     }
 
     /// The same mode, with only these methods compiled.
@@ -67,13 +68,13 @@ impl HotSpot {
         self.java().args(self.flags.iter().filter(|flag| *flag != "-Xcomp")).args(["-version"])
     }
 
-    pub(crate) fn runner(&self, helpers: &Path) -> Command {
+    pub(crate) fn runner(&self, helpers: &Path, preview: bool) -> Command {
         // `compileonly` would need the names of all programs to come, and `exclude` would forbid inlining the library.
         let directives = format!("-XX:CompilerDirectivesFile={}", helpers.join("directives.json").display());
         let java = self.java().args(self.restricted(vec![modes::DIAGNOSTIC.to_owned(), directives]));
         // Soft references in the library's caches would keep old programs' loaders alive, which looks like a leak.
         let java = java.args(["-XX:SoftRefLRUPolicyMSPerMB=0", &format!("-Dinterfuzz.outputLimit={OUTPUT_LIMIT}")]);
-        java.args(["-cp"]).path(helpers).args(["interfuzz.resident.Runner"])
+        java.args(preview.then_some(PREVIEW)).args(["-cp"]).path(helpers).args(["interfuzz.resident.Runner"])
     }
 
     fn restricted(&self, restriction: Vec<String>) -> Vec<String> {
@@ -87,7 +88,6 @@ impl HotSpot {
     }
 
     fn java(&self) -> Command {
-        let has_collector = self.flags.iter().any(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC"));
         let java = Command::new(self.jdk.tool("java")).housekeeping(log_flags(&self.jdk)).housekeeping([
             "-XX:+DisplayVMOutputToStderr",
             "-XX:-UsePerfData",
@@ -97,7 +97,13 @@ impl HotSpot {
             "-Duser.language=en",
             "-Duser.timezone=UTC",
         ]);
-        java.args((!has_collector).then_some("-XX:+UseSerialGC"))
+        java.args(self.default_collector())
+    }
+
+    /// The collector shapes compiled code with its barriers and safepoints, so it is never left to the machine.
+    pub(crate) fn default_collector(&self) -> Option<&'static str> {
+        let has_one = self.flags.iter().any(|flag| flag.starts_with("-XX:+Use") && flag.ends_with("GC"));
+        (!has_one).then_some("-XX:+UseSerialGC")
     }
 
     /// The run of a program that its runner did not survive. After `System.exit`, its output is lost.
@@ -150,7 +156,8 @@ impl Step for HotSpot {
     }
 
     fn resident(&self, job: &mut Job) -> Result<Option<Run>> {
-        let (runner, name, program) = (self.runner(&job.toolchains.helpers), self.name(), job.case.fingerprint());
+        let runner = self.runner(&job.toolchains.helpers, job.launch.preview);
+        let (name, program) = (self.name(), job.case.fingerprint());
         let request = request(&[&program, &job.launch.main_class], below(job.files, job.launch.class_path()));
         let mut answer = match job.machine.call(&name, &runner, job.case, &request, job.limit)? {
             Ok(answer) => answer,

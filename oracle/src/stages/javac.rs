@@ -41,7 +41,7 @@ impl Step for Javac {
     }
 
     fn commands(&self, launch: &Launch) -> Vec<Command> {
-        let javac = self.jdk.javac(launch.release).args(["-d", CLASSES]);
+        let javac = self.jdk.javac(launch).args(["-d", CLASSES]);
         vec![javac.with(Arg::Files { folder: SOURCES, suffix: ".java" })]
     }
 
@@ -62,8 +62,9 @@ impl Step for Javac {
     }
 
     fn resident(&self, job: &mut Job) -> Result<Option<Run>> {
-        let options = [&JAVAC_HOUSEKEEPING[..], &self.jdk.javac_options()].concat().join("\n");
-        let (release, case) = (self.jdk.release_argument(job.launch.release).unwrap_or_default(), job.case);
+        let options =
+            [JAVAC_HOUSEKEEPING.map(str::to_owned).to_vec(), self.jdk.javac_options(job.launch)].concat().join("\n");
+        let (release, case) = (self.jdk.release_argument(job.launch).unwrap_or_default(), job.case);
         let sources = case.java_sources().map(|(path, text)| (path.as_str(), text.as_bytes()));
         let export = "--add-exports=jdk.compiler/com.sun.tools.javac.platform=ALL-UNNAMED";
         let server = tool_jvm(&self.jdk).args((self.jdk.feature > 8).then_some(export)).args(["-cp"]);

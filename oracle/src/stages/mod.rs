@@ -1,4 +1,5 @@
-//! The tools that pipelines are made of. A new tool is one file here, a variant of [`Part`], and a place in `plan.rs`.
+//! The tools that pipelines are made of. Any tool with a command line is a [`Template`], which takes no code: only
+//! one that is to stay resident, or to have its own experiments, needs a file here and a variant of [`Part`].
 
 mod art;
 mod crash_log;

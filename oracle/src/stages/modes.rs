@@ -1,5 +1,7 @@
 //! The table of HotSpot's built-in modes.
 
+use std::ops::RangeInclusive;
+
 use super::HotSpot;
 use crate::Jdk;
 use crate::jdk::FlagNames;
@@ -10,10 +12,12 @@ pub(crate) struct Mode {
     flags: &'static [&'static str],
     /// Each is added if the JDK has it.
     optional: &'static [&'static str],
+    /// The JDKs on which it differs from the other modes.
+    releases: RangeInclusive<u8>,
 }
 
 const fn mode(name: &'static str, flags: &'static [&'static str]) -> Mode {
-    Mode { name, flags, optional: &[] }
+    Mode { name, flags, optional: &[], releases: 8..=u8::MAX }
 }
 
 pub(crate) const DIAGNOSTIC: &str = "-XX:+UnlockDiagnosticVMOptions";
@@ -30,33 +34,39 @@ const STRESS: &[&str] = &[
     "-XX:+StressCCP",
     "-XX:+StressIncrementalInlining",
     "-XX:+StressMacroExpansion",
+    "-XX:+StressMacroElimination",
+    "-XX:+StressEliminateAllocations",
     "-XX:+StressUnstableIfTraps",
     "-XX:+StressLoopPeeling",
     "-XX:StressSeed=20260401",
 ];
 
+const STRESS_COLD: &[&str] =
+    &["-Xcomp", "-XX:-TieredCompilation", QUIET, SPARE_DRIVER, DIAGNOSTIC, "-XX:+StressLCM", "-XX:+StressGCM"];
+
 /// Every program runs in these, plainest first. Without `-Xbatch`, a bug would show in some runs and not in others.
-pub(crate) const BASIC: [Mode; 3] = [
+pub(crate) const BASIC: &[Mode] = &[
     mode("c1", &["-Xcomp", "-XX:TieredStopAtLevel=1"]),
     mode("c2", &["-Xcomp", "-XX:-TieredCompilation", QUIET, SPARE_DRIVER]),
     mode("tiered", &["-Xbatch"]),
 ];
 
 /// These take turns. They cannot replace the basic modes, because each also hides some bugs.
-pub(crate) const EXTRA: [Mode; 9] = [
-    Mode { name: "stress", flags: &["-Xbatch", DIAGNOSTIC, "-XX:+StressLCM", "-XX:+StressGCM"], optional: STRESS },
-    Mode {
-        name: "stress-cold",
-        flags: &["-Xcomp", "-XX:-TieredCompilation", DIAGNOSTIC, "-XX:+StressLCM", "-XX:+StressGCM"],
-        optional: STRESS,
-    },
+pub(crate) const EXTRA: &[Mode] = &[
+    Mode { optional: STRESS, ..mode("stress", &["-Xbatch", DIAGNOSTIC, "-XX:+StressLCM", "-XX:+StressGCM"]) },
+    Mode { optional: STRESS, ..mode("stress-cold", STRESS_COLD) },
     mode("early", &["-Xbatch", "-XX:CompileThresholdScaling=0.1"]),
     mode("c2-warm", &["-Xbatch", "-XX:-TieredCompilation", "-XX:CompileThreshold=1000"]),
+    mode("no-inlining", &["-Xbatch", "-XX:-Inline"]),
+    mode("checked-casts", &["-Xbatch", DIAGNOSTIC, "-XX:VerifyConstraintCasts=2"]),
     mode("g1", &["-Xbatch", "-XX:+UseG1GC"]),
     mode("parallel", &["-Xbatch", "-XX:+UseParallelGC", "-XX:-UseCompressedOops"]),
     mode("z", &["-Xbatch", EXPERIMENTAL, "-XX:+UseZGC"]),
     mode("shenandoah", &["-Xbatch", EXPERIMENTAL, "-XX:+UseShenandoahGC"]),
-    mode("compact-headers", &["-Xbatch", EXPERIMENTAL, "-XX:+UseCompactObjectHeaders"]),
+    Mode { releases: 24..=26, ..mode("compact-headers", &["-Xbatch", EXPERIMENTAL, "-XX:+UseCompactObjectHeaders"]) },
+    Mode { releases: 27..=u8::MAX, ..mode("wide-headers", &["-Xbatch", "-XX:-UseCompactObjectHeaders"]) },
+    // Only a debug build has this flag.
+    mode("deoptimise", &["-Xbatch", "-XX:+DeoptimizeALot"]),
 ];
 
 impl Mode {
@@ -66,7 +76,8 @@ impl Mode {
 
     /// The mode as far as a VM with these flags has it.
     pub(crate) fn offered_by(&self, jdk: &Jdk, names: &FlagNames) -> Option<HotSpot> {
-        let mut hotspot = self.flags.iter().all(|flag| has(names, flag)).then(|| self.on(jdk))?;
+        let is_offered = self.releases.contains(&jdk.feature) && self.flags.iter().all(|flag| has(names, flag));
+        let mut hotspot = is_offered.then(|| self.on(jdk))?;
         hotspot.flags.extend(self.optional.iter().filter(|flag| has(names, flag)).map(|flag| (*flag).to_owned()));
         Some(hotspot)
     }

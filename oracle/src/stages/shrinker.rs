@@ -50,17 +50,20 @@ pub(crate) enum Output {
 }
 
 /// R8 ends with a stack trace even when it has only refused its input. These words mark such a refusal.
-const REFUSALS: [&str; 9] = [
+const REFUSALS: &[&str] = &[
     "not supported",
     "only supported",
     "nsupported",
     "Missing class",
     "defined multiple times",
     "Unknown option",
-    "Expected ",
+    "too large for class file",
     "Failed to read",
     RULES,
 ];
+
+/// How R8 introduces an exception that it did not expect, whatever words that has in it.
+const INTERNAL_ERROR: &str = "Compilation failed with an internal error";
 
 impl R8Install {
     pub(crate) fn probe(jar: PathBuf, jdk: &Jdk, android_library: Option<&Path>) -> Result<R8Install> {
@@ -167,7 +170,8 @@ impl Step for Shrinker {
         Run::of(Stage::Optimiser, exit, |status, exit| {
             let (cause, frames) = trace::root_cause(&exit.stderr);
             let is_refusal = |line: &&str| REFUSALS.iter().any(|words| line.contains(words));
-            let is_own_error = !cause.starts_with("java.lang.") || cause.contains("class file major version");
+            let is_internal = cause.starts_with("java.lang.") || exit.stderr.contains(INTERNAL_ERROR);
+            let is_own_error = !is_internal || cause.contains("class file major version");
             match exit.stderr.lines().filter(|line| !line.starts_with("Warning")).find(is_refusal) {
                 _ if status == 0 => Ending::Exited(0),
                 _ if trace::ran_out(&exit.stderr) => Ending::Exhausted,
@@ -261,6 +265,23 @@ mod tests {
             fs::write(lib.join("d8.jar"), "").unwrap();
         }
         assert!(find_r8_jar(sdk.path()).unwrap().ends_with("35.0.1/lib/d8.jar"));
+    }
+
+    #[test]
+    fn an_internal_error_is_a_crash_whatever_its_words() {
+        let jdk = r#"{"name": "", "home": "", "version": "", "feature": 17}"#;
+        let install = format!(
+            r#"{{"jar": "", "number": "", "version": "", "jdk": {jdk}, "java_library": "", "android_library": ""}}"#
+        );
+        let install = serde_json::from_str(&install).unwrap();
+        let r8 = Shrinker { install, rules: None, output: Output::ClassFiles, debug: false };
+        let ending = |banner: &str| {
+            let stderr = format!("{banner}\nCaused by: r8.a: Unsupported integer folding\n\tat r8.b.c(R8:1)\n");
+            let exit = Exit { status: Status::Code(1), stdout: String::new(), stderr, cpu: Default::default() };
+            r8.read(exit, Path::new("")).ending
+        };
+        assert!(matches!(ending("Compilation failed with an internal error."), Ending::Crashed(_)));
+        assert!(matches!(ending("Compilation failed"), Ending::Refused(_)));
     }
 
     #[test]

@@ -37,6 +37,9 @@ pub(crate) struct Surroundings {
     pub(crate) r8: Option<PathBuf>,
 }
 
+/// OpenJ9 handles its own faults, and then exits with a status.
+const OPENJ9_CRASH: &str = "Unhandled exception\nType=";
+
 /// Each of these must be a whole argument, and becomes many.
 const LISTS: [(&str, Arg); 2] = [
     ("{sources}", Arg::Files { folder: SOURCES, suffix: ".java" }),
@@ -160,6 +163,9 @@ impl Step for Template {
             let (cause, frames) = trace::root_cause(&exit.stderr);
             match (self.role, status) {
                 (_, 0) => Ending::Exited(0),
+                (Role::Run, _) if exit.stderr.contains(OPENJ9_CRASH) => {
+                    Ending::Crashed("unhandled exception".to_owned())
+                }
                 (Role::Run, _) => trace::ending(status, &exit.stderr),
                 // A JVM or Python also exits 1 when the checker itself breaks, but then there is no complaint.
                 (Role::Check, 1) if !exit.stdout.trim().is_empty() => Ending::Complained(first_line),

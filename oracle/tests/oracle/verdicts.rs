@@ -1,7 +1,7 @@
 //! Verdicts on this machine's JDK, above all for programs that must not raise an alarm.
 
 use std::fs;
-use std::sync::atomic::Ordering;
+use std::sync::Arc;
 use std::time::Duration;
 
 use interfuzz_oracle::{Case, Confirmation, Ending, Error, Failure, FlagSet, Kind, Oracle, Setup, Toolchains, Verdict};
@@ -242,7 +242,6 @@ fn wrong_paths_and_releases_get_a_message_with_the_cure() {
 
 #[test]
 fn a_cancelled_oracle_stops() {
-    let mut oracle = oracle();
-    oracle.cancel_flag().store(true, Ordering::Relaxed);
+    let mut oracle = Oracle::new(Arc::clone(oracle().toolchains()), Arc::new(true.into())).unwrap();
     assert!(matches!(oracle.judge(&main_with("while (true) {}")), Err(Error::Cancelled)));
 }

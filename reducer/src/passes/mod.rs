@@ -3,6 +3,7 @@
 mod arguments;
 mod blocks;
 mod bounds;
+mod callbacks;
 mod callees;
 mod expressions;
 mod files;
@@ -64,7 +65,7 @@ pub(crate) const SWEEP: Pass = Pass { name: "unused", stage: Stage::Coarse, batc
 
 /// In the order in which they run: large cuts first.
 #[rustfmt::skip]
-pub(crate) static PASSES: [Pass; 23] = [
+pub(crate) static PASSES: &[Pass] = &[
     SWEEP,
     Pass { name: "callees",        stage: Stage::Coarse, batch: Batch::Half, sites: callees::sites },
     Pass { name: "files",          stage: Stage::Coarse, batch: Batch::Some, sites: files::sites },
@@ -83,6 +84,7 @@ pub(crate) static PASSES: [Pass; 23] = [
     Pass { name: "inline-locals",  stage: Stage::Fine,   batch: Batch::One,  sites: inline_locals::sites },
     Pass { name: "statics",        stage: Stage::Fine,   batch: Batch::One,  sites: statics::sites },
     Pass { name: "inline-methods", stage: Stage::Fine,   batch: Batch::One,  sites: inline_methods::sites },
+    Pass { name: "callbacks",      stage: Stage::Fine,   batch: Batch::One,  sites: callbacks::sites },
     Pass { name: "merge-classes",  stage: Stage::Fine,   batch: Batch::One,  sites: merge_classes::sites },
     Pass { name: "punctuation",    stage: Stage::Fine,   batch: Batch::All,  sites: punctuation::sites },
     Pass { name: "lines",          stage: Stage::Fine,   batch: Batch::Some, sites: lines::sites },

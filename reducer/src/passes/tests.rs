@@ -290,3 +290,14 @@ fn an_enum_loses_its_empty_arguments_and_its_last_semicolon() {
     let run = main("");
     offers("punctuation", &format!("enum E {{ a(); }} {run}"), &format!("enum E {{ a }} {run}"));
 }
+
+#[test]
+fn a_callback_runs_where_it_was_passed_on_and_the_method_that_took_it_goes() {
+    let with = |taker: &str, body: &str| {
+        format!("class A {{ static int s(int n, A a) {{ return n; }} void i() {{}} {taker} }} {}", main(body))
+    };
+    let taker = "static void take(F f) { f.run(7); }";
+    offers("callbacks", &with(taker, "A.take(A::s);"), &with("", "A.s(0, null);"));
+    offers("callbacks", &with(taker, "A.take(A::i);"), &with("", "new A().i();"));
+    offers("callbacks", &with(taker, "A.take(n -> { boom(); return n; });"), &with("", "boom();"));
+}

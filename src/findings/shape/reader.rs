@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tree_sitter::{Node, Parser};
+use tree_sitter::Node;
 
 use super::Ingredient;
 use crate::files::Sources;
@@ -11,10 +11,8 @@ const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_de
 const PRIMITIVES: [&str; 3] = ["integral_type", "floating_point_type", "boolean_type"];
 
 pub(super) fn ingredients(sources: &Sources) -> BTreeSet<Ingredient> {
-    let mut parser = Parser::new();
-    parser.set_language(&tree_sitter_java::LANGUAGE.into()).expect("the grammar fits this tree-sitter");
     let java = sources.iter().filter(|(name, _)| name.ends_with(".java"));
-    let trees: Vec<_> = java.filter_map(|(_, text)| Some((parser.parse(text, None)?, text))).collect();
+    let trees: Vec<_> = java.map(|(_, text)| (syntax::tree(text), text)).collect();
     let nodes: Vec<_> =
         trees.iter().flat_map(|(tree, source)| Syntax { node: tree.root_node(), source }.descendants()).collect();
 
@@ -177,6 +175,10 @@ impl<'a> Program<'a> {
             "cast_expression" if !is("type", &PRIMITIVES) => Ingredient::Cast,
             "type_bound" if node.node.named_child_count() > 1 => Ingredient::Intersection,
             "catch_clause" | "finally_clause" => Ingredient::Catch,
+            "final" if node.text() == "value" => Ingredient::ValueClass,
+            "binary_expression" if is("operator", &["==", "!="]) && self.compares_objects(node) => {
+                Ingredient::ObjectComparison
+            }
             "synchronized" => Ingredient::Lock,
             "lambda_expression" => Ingredient::Lambda,
             "method_reference" => Ingredient::MethodReference,
@@ -249,6 +251,11 @@ impl<'a> Program<'a> {
             _ => local_type(node).or_else(|| self.field(node)?.part("type")),
         };
         declared.is_some_and(|declared| !PRIMITIVES.contains(&declared.kind()))
+    }
+
+    fn compares_objects(&self, comparison: Syntax<'a>) -> bool {
+        let is_object = |operand: Syntax<'a>| operand.kind() != "null_literal" && self.is_object(operand);
+        ["left", "right"].iter().all(|side| comparison.part(side).is_some_and(is_object))
     }
 
     fn assigns_local_object(&self, statement: Syntax<'a>) -> bool {
@@ -331,10 +338,10 @@ impl<'a> Program<'a> {
     }
 }
 
-/// Whether a library method only prints, or calls a lambda.
+/// Whether a library method only prints, or calls a lambda or a constructor.
 fn is_plumbing(method: &str) -> bool {
     ["print", "apply", "getAs"].iter().any(|start| method.starts_with(start))
-        || ["accept", "run", "test"].contains(&method)
+        || ["accept", "run", "test", "super", "this"].contains(&method)
 }
 
 /// The type of the local variable or parameter that an identifier names.

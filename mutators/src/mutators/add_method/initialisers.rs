@@ -21,6 +21,17 @@ pub(super) fn constructor(edit: &mut Edit) -> Attempt {
     edit.new_constructor(owner, parameters).map(drop)
 }
 
+/// Statements before `super(...)`, whose closures and local classes have no enclosing instance (JLS 8.8.7).
+pub(super) fn prologue(edit: &mut Edit) -> Attempt {
+    let owner = match edit.pick_extensible() {
+        Ok(parent) if edit.dice.chance(0.6) => edit.new_subtype_without_constructor(parent)?,
+        _ => edit.new_class(),
+    };
+    edit.program.edit_type(owner).rank = Rank::Composite;
+    let id = edit.declare_constructor(owner, Access::Public, vec![Ty::INT]);
+    edit.write_prologue(id, Vec::new())
+}
+
 /// The override runs before its own class has set its fields (JLS 12.5).
 pub(super) fn calling_constructor(edit: &mut Edit) -> Attempt {
     let owner = edit.pick_type(|program, id| {

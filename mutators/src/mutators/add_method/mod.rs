@@ -18,6 +18,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("static method", 3.0, static_method).staple(),
     declare("instance method", 3.0, instance_method).staple(),
     declare("method that merges its parameters", 2.0, merging).android(0.3),
+    declare("method over value objects", 6.0, over_values).about_values(),
     declare("factory", 1.0, factory),
     declare("abstract method", 1.0, abstract_method),
     declare("default method", 1.5, default_method),
@@ -37,6 +38,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     declare("clone", 0.5, cloning),
     declare("constructor", 1.5, initialisers::constructor),
     declare("constructor that calls an override", 1.0, initialisers::calling_constructor),
+    declare("constructor with a prologue", 1.5, initialisers::prologue).since(25),
     declare("static initialiser", 1.5, initialisers::static_initialiser),
     declare("initialisation cycle", 0.7, initialisers::initialisation_cycle).android(2.0),
     declare("instance initialiser", 0.5, initialisers::instance_initialiser),
@@ -90,6 +92,18 @@ fn instance_method(edit: &mut Edit) -> Attempt {
     let modifiers =
         Modifiers { is_final: edit.dice.chance(0.1), is_synchronized: edit.dice.chance(0.05), ..access.into() };
     edit.new_method(owner, modifiers).map(drop)
+}
+
+/// Compiled code passes value objects field by field and the interpreter by reference, so each call may need an adapter.
+fn over_values(edit: &mut Edit) -> Attempt {
+    let signature = edit.signature_of_values()?;
+    let owner = edit.pick_type(|program, id| is_generated(program, id) && is_inhabited(program, id))?;
+    let is_static = edit.dice.chance(0.4);
+    let id = edit.new_method_like(owner, Modifiers { is_static, ..Access::Public.into() }, signature)?;
+    match edit.pick_among(edit.program.descendants(owner).into_iter().skip(1)) {
+        Ok(subtype) if !is_static => edit.new_override(subtype, id).map(drop),
+        _ => Ok(()),
+    }
 }
 
 /// Its parameters have precise static types, and classes that its compiler cannot know.

@@ -41,7 +41,7 @@ final class Javac {
     private static final Pattern LOCAL_CLASS = Pattern.compile("\\$\\d");
 
     private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
-    /** One for each release. Reusing it keeps the platform's classes open. */
+    /** One for each release and set of options. Reusing it keeps the platform's classes open. */
     private final Map<String, InMemory> managers = new HashMap<>();
     private final Map<String, byte[]> classes = new TreeMap<>();
     private StringWriter messages;
@@ -61,10 +61,8 @@ final class Javac {
         for (Map.Entry<String, byte[]> source : sources.entrySet()) {
             units.add(new Source(source.getKey(), new String(source.getValue(), StandardCharsets.UTF_8)));
         }
-        if (!managers.containsKey(release)) {
-            managers.put(release, manager(release));
-        }
-        InMemory manager = managers.get(release);
+        // A preview has other versions of some of the platform's classes.
+        InMemory manager = managers.computeIfAbsent(release + common, unused -> manager(release));
         List<String> options = new ArrayList<>(common);
         options.addAll(manager.releaseOptions);
         // Older javacs order an intersection's types by when they first met each name, in a table that they reuse.

@@ -99,6 +99,10 @@ final class Shrinker implements DiagnosticsHandler {
     @Override
     public void error(Diagnostic error) {
         errors.append("Error in " + error.getOrigin() + ": " + error.getDiagnosticMessage() + "\n");
+        // The command line says this of an exception that is no complaint about the input.
+        if (error.getClass().getSimpleName().equals("ExceptionDiagnostic")) {
+            errors.append("Compilation failed with an internal error.\n");
+        }
     }
 
     @Override

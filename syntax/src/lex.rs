@@ -3,8 +3,6 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use crate::Name;
-
 /// JLS 3.9 and 3.10, without the contextual keywords, which may be identifiers.
 const KEYWORDS: &str = "abstract assert boolean break byte case catch char class const continue default do double \
     else enum extends false final finally float for goto if implements import instanceof int interface long native \
@@ -12,7 +10,7 @@ const KEYWORDS: &str = "abstract assert boolean break byte case catch char class
     throws transient true try void volatile while";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// An identifier or a keyword.
     Word,
     Number,
@@ -24,28 +22,28 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
-    pub(super) text: &'a str,
-    pub(super) start: usize,
+pub struct Token<'a> {
+    pub kind: Kind,
+    pub text: &'a str,
+    pub start: usize,
 }
 
 impl Token<'_> {
-    pub(super) fn end(&self) -> usize {
+    pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
 
-    pub(super) fn range(&self) -> Range<usize> {
+    pub fn range(&self) -> Range<usize> {
         self.start..self.end()
     }
 
-    pub(super) fn is_word(&self) -> bool {
+    pub fn is_word(&self) -> bool {
         self.kind == Kind::Word
     }
 }
 
 /// Every token, comments included.
-pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
+pub fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         let start = at + source.as_bytes()[at..].iter().position(|byte| !byte.is_ascii_whitespace())?;
@@ -56,24 +54,24 @@ pub(super) fn tokens(source: &str) -> impl Iterator<Item = Token<'_>> {
 }
 
 /// The tokens that javac's parser sees.
-pub(super) fn code(source: &str) -> Vec<Token<'_>> {
+pub fn code(source: &str) -> Vec<Token<'_>> {
     tokens(source).filter(|token| token.kind != Kind::Comment).collect()
 }
 
 /// The distinct identifiers among `tokens`.
-pub(super) fn identifiers<'a>(tokens: &[Token<'a>]) -> impl Iterator<Item = Name> + use<'a> {
+pub fn identifiers<'a>(tokens: &[Token<'a>]) -> BTreeSet<&'a str> {
     let mut words: BTreeSet<_> = tokens.iter().filter(|token| token.is_word()).map(|token| token.text).collect();
     KEYWORDS.split(' ').for_each(|keyword| _ = words.remove(keyword));
-    words.into_iter().map(Name::from)
+    words
 }
 
 /// The text of the token at `index`, or nothing beyond either end.
-pub(super) fn text_at<'a>(tokens: &[Token<'a>], index: usize) -> &'a str {
+pub fn text_at<'a>(tokens: &[Token<'a>], index: usize) -> &'a str {
     tokens.get(index).map_or("", |token| token.text)
 }
 
 /// The name of the type whose declaration has its keyword at `index`.
-pub(super) fn declared_type<'a>(tokens: &[Token<'a>], index: usize) -> Option<&'a str> {
+pub fn declared_type<'a>(tokens: &[Token<'a>], index: usize) -> Option<&'a str> {
     let declares = match tokens[index].text {
         "class" => text_at(tokens, index.wrapping_sub(1)) != ".",
         "interface" | "enum" => true,
@@ -84,7 +82,7 @@ pub(super) fn declared_type<'a>(tokens: &[Token<'a>], index: usize) -> Option<&'
 }
 
 /// The index of the bracket that closes the one at `open`, or of the last token if none does.
-pub(super) fn closing(tokens: &[Token], open: usize) -> usize {
+pub fn closing(tokens: &[Token], open: usize) -> usize {
     let mut depth = 0_isize;
     let length = tokens[open..].iter().position(|token| {
         depth += nesting(token);
@@ -94,7 +92,7 @@ pub(super) fn closing(tokens: &[Token], open: usize) -> usize {
 }
 
 /// 1 for an opening bracket, -1 for a closing one.
-pub(super) fn nesting(token: &Token) -> isize {
+pub fn nesting(token: &Token) -> isize {
     match token.text {
         "{" | "(" | "[" => 1,
         "}" | ")" | "]" => -1,

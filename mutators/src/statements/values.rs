@@ -1,0 +1,85 @@
+//! What is special to value objects: `==` compares their fields, they cannot be locked, and a flat place must mark null.
+
+use hpg::{Expr, Stmt, Ty};
+
+use super::flow;
+use super::objects::work_on;
+use crate::edit::is_concrete;
+use crate::writer::{Place, Value, Writer};
+
+fn value_object(writer: &mut Writer) -> Option<Value> {
+    let program = writer.program;
+    let class = writer.some_type(|id| program[id].modifiers.is_value && is_concrete(program, id))?;
+    writer.instance(class, &class.into())
+}
+
+/// The type itself, one of its supertypes, or `Object`: a compiler then knows all, something or nothing of the layout.
+fn some_view(writer: &mut Writer, ty: &Ty) -> Ty {
+    let supertype = writer.views(ty).pop().filter(Ty::is_reifiable).unwrap_or(Ty::Object);
+    writer.dice.one_of([writer.program.erasure(ty), supertype, Ty::Object])
+}
+
+/// Compares an object with one that is made in the same way, or now and then with another or with null.
+pub(crate) fn substitutability(writer: &mut Writer) -> Option<()> {
+    let twin = value_object(writer)?;
+    let view = some_view(writer, &twin.ty);
+    let other = if writer.dice.chance(0.3) { Expr::NULL } else { writer.value_of(&view)?.expr };
+    let first = writer.bind(Value { ty: view.clone(), ..twin.clone() });
+    let (second, condition) = (writer.var(view), writer.condition());
+    writer.push(Stmt::Declare(second.clone(), condition.choose(twin.expr, other)));
+    let expr = first.expr.binary(writer.dice.one_of(["==", "!="]), (&second).into());
+    writer.fold(Value { expr, ty: Ty::BOOLEAN });
+    Some(())
+}
+
+/// A lock that meets a value object in some calls, which throws an `IdentityException`.
+pub(crate) fn refused_lock(writer: &mut Writer) -> Option<()> {
+    let (value, usual) = (value_object(writer)?, Expr::Library("new Object()", Vec::new()));
+    let lock = writer.rare_condition().choose(value.expr, usual);
+    writer.catching(|writer| {
+        let body = writer.nested(Writer::some_statements)?;
+        writer.push(Stmt::Synchronized(lock, body));
+        Some(())
+    })
+}
+
+/// An array that is filled in part, perhaps through a covariant view, then perhaps copied, and read back.
+pub(crate) fn flat_array(writer: &mut Writer) -> Option<()> {
+    const LENGTH: i32 = 4;
+    let element = value_object(writer).filter(|value| value.ty.is_reifiable() && !writer.scope.is_in_loop)?.ty;
+    let view = some_view(writer, &element);
+    let empty = |ty: &Ty| Expr::EmptyArray(ty.clone(), Box::new(Expr::int(LENGTH)));
+    let new_array = |writer: &mut Writer| match writer.dice.chance(0.4) {
+        true => writer.condition().choose(empty(&element), empty(&view)),
+        false => empty(&element),
+    };
+    // Not admitted to the scope, whose arrays hold no null.
+    let (array, created) = (writer.var(view.clone().array()), new_array(writer));
+    writer.push(Stmt::Declare(array.clone(), created));
+    let filled = Expr::int(writer.dice.int(1..=LENGTH));
+    flow::counted(writer, Expr::int(0), filled, 1, |writer, index| {
+        let value = writer.value_of(&element)?.expr;
+        let value = if writer.dice.chance(0.3) { writer.condition().choose(Expr::NULL, value) } else { value };
+        writer.push(Stmt::Assign(Expr::from(&array).at(index.into()), "=", value));
+        Some(())
+    })?;
+    let own = Expr::from(&array);
+    let change = match writer.dice.int(1..=8) {
+        1 => Some(Stmt::Assign(own.clone(), "=", Expr::Library("{}.clone()", vec![own.clone()]))),
+        2 => Some(Stmt::Assign(own.clone(), "=", Expr::Library("java.util.Arrays.copyOf({}, 5)", vec![own.clone()]))),
+        3 => Some(Stmt::Evaluate(Expr::Library("System.arraycopy({}, 0, {}, 1, 2)", vec![own.clone(), own.clone()]))),
+        4 => Some(Stmt::Assign(own.clone().at(Expr::int(LENGTH - 1)), "=", own.clone().at(Expr::int(0)))),
+        _ => None,
+    };
+    change.into_iter().for_each(|change| writer.push(change));
+    let read = |writer: &mut Writer, index: Expr| {
+        let loaded = own.clone().at(index);
+        let expr = if view == element { loaded } else { loaded.cast(element.clone()) };
+        writer.unless_null(&Place { expr, ty: element.clone(), accepts: None }, work_on)
+    };
+    if writer.dice.chance(0.5) {
+        return flow::counted(writer, Expr::int(0), Expr::int(LENGTH), 1, |writer, index| read(writer, index.into()));
+    }
+    let index = writer.varying().binary("&", Expr::int(LENGTH - 1));
+    read(writer, index)
+}

@@ -1,0 +1,42 @@
+//! Printing that never panics. A command does its work even if its output is lost, and then says so by its exit status.
+
+use std::fmt::Arguments;
+use std::io::{ErrorKind, Write};
+use std::sync::OnceLock;
+
+use crate::error::{Error, Result};
+
+/// Why standard output first failed.
+static LOSS: OnceLock<String> = OnceLock::new();
+
+/// Prints a line on standard output.
+macro_rules! say {
+    ($($words:tt)*) => { $crate::terminal::print(format_args!("{}\n", format_args!($($words)*))) };
+}
+
+/// Prints a line on standard error. If that fails, nobody is left to tell.
+macro_rules! remark {
+    ($($words:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(anstream::stderr(), $($words)*);
+    }};
+}
+
+pub(crate) use {remark, say};
+
+pub(crate) fn print(text: Arguments) {
+    let mut stdout = anstream::stdout();
+    // A closed pipe only means that the reader has seen enough.
+    if let Err(cause) = stdout.write_fmt(text).and_then(|()| stdout.flush())
+        && cause.kind() != ErrorKind::BrokenPipe
+    {
+        LOSS.get_or_init(|| cause.to_string());
+    }
+}
+
+/// Fails if anything could not be printed.
+pub(crate) fn check() -> Result<()> {
+    LOSS.get().map_or(Ok(()), |cause| {
+        Err(Error::Environment(format!("cannot write to standard output: {cause}\nMake room, or send it elsewhere.")))
+    })
+}
