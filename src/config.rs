@@ -133,7 +133,7 @@ fn explain(message: &str) -> String {
     }
 }
 
-fn unknown(what: &str, name: &str, valid: &[&str]) -> String {
+pub(crate) fn unknown(what: &str, name: &str, valid: &[&str]) -> String {
     let likeness = |candidate: &str| strsim::jaro_winkler(name, candidate);
     let nearest = valid.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).unwrap_or(&"");
     format!("unknown {what} `{name}`; did you mean `{nearest}`?\nValid here: {}", valid.join(", "))

@@ -35,7 +35,7 @@ fn bury(oracle: &mut Oracle, bug: &Case) -> (Case, Failure) {
     let buried = (0..20).find_map(|chain| {
         let mut chain = Chain::new(
             &seed,
-            Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: false, value_classes: false },
+            &Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: false, ..Settings::default() },
         );
         while reducer::lines(&printer::print(&chain.program())) < BURIED_LINES {
             assert!(chain.mutate(), "the chain grows");

@@ -40,7 +40,7 @@ fn time(sources: &Sources, length: usize, chain: u64) -> Result<Duration> {
     }
     let mut chain = Chain::new(
         &seed,
-        Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true, value_classes: false },
+        &Settings { rng_seed: 1, chain, guidance: true, audience, sealed_types: true, ..Settings::default() },
     );
     while chain.mutations() < length && chain.mutate() {}
     std::hint::black_box(printer::print(&chain.program()));

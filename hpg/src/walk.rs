@@ -28,7 +28,9 @@ fn statement<'a>(node: &'a Stmt, visit: Visit<'a, '_>) {
             expression(value, visit);
         }
         Stmt::Assign(target, _, value) => expressions([target, value], visit),
-        Stmt::Evaluate(value) | Stmt::Throw(value) | Stmt::Return(value) => expression(value, visit),
+        Stmt::Evaluate(value) | Stmt::Throw(value) | Stmt::Return(value) | Stmt::Yield(value) => {
+            expression(value, visit)
+        }
         Stmt::Delegate(_, arguments) => expressions(arguments, visit),
         Stmt::If(condition, then, otherwise) => {
             expression(condition, visit);
@@ -52,10 +54,7 @@ fn statement<'a>(node: &'a Stmt, visit: Visit<'a, '_>) {
         Stmt::Switch(selector, cases, default) => {
             expression(selector, visit);
             for (case, body) in cases {
-                if let Case::Pattern(var, guard) = case {
-                    visit(Part::Type(&var.ty));
-                    expressions(guard, visit);
-                }
+                label(case, visit);
                 block(body, visit);
             }
             block(default, visit);
@@ -70,6 +69,16 @@ fn statement<'a>(node: &'a Stmt, visit: Visit<'a, '_>) {
         }
         Stmt::Class(_, class) => creation(class, visit),
     }
+}
+
+fn label<'a>(case: &'a Case, visit: Visit<'a, '_>) {
+    let (vars, guard) = match case {
+        Case::Literal(_) | Case::Constant(_) | Case::QualifiedConstant(_) => return,
+        Case::Pattern(var, guard) => (std::slice::from_ref(var), guard),
+        Case::Record(_, vars, guard) => (vars.as_slice(), guard),
+    };
+    variables(vars, visit);
+    expressions(guard, visit);
 }
 
 fn block<'a>(statements: &'a [Stmt], visit: Visit<'a, '_>) {
@@ -112,6 +121,7 @@ fn expression<'a>(node: &'a Expr, visit: Visit<'a, '_>) {
         Expr::ClassLiteral(ty) | Expr::TypeName(ty) => visit(Part::Type(ty)),
         Expr::Element(left, right) | Expr::Binary(left, _, right) => expressions([&**left, right], visit),
         Expr::Conditional(condition, then, otherwise) => expressions([&**condition, then, otherwise], visit),
+        Expr::Switch(switch) => statement(switch, visit),
         Expr::Lambda(lambda) => {
             variables(&lambda.parameters, visit);
             block(&lambda.body, visit);

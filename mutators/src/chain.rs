@@ -20,7 +20,7 @@ const PATIENCE: usize = 500;
 const SEEDS_TURN: Range<usize> = 8..12;
 
 /// With the seed and the rollbacks, these decide every program of a chain.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Settings {
     pub rng_seed: u64,
     /// The chain's number within its campaign.
@@ -31,6 +31,8 @@ pub struct Settings {
     pub sealed_types: bool,
     /// Whether every target takes the preview of value classes.
     pub value_classes: bool,
+    /// The names of variants to leave out.
+    pub avoided: Vec<String>,
 }
 
 /// The kinds of target that will run the programs, which reward different mixes.
@@ -49,7 +51,6 @@ struct Mutant {
     score: Score,
     roles: Roles,
     history: Vec<String>,
-    has_changed_seed: bool,
 }
 
 pub struct Chain {
@@ -64,26 +65,19 @@ pub struct Chain {
 
 impl Chain {
     /// Starts from a seed. One without a `main` grows all the same, but none of its own code runs.
-    pub fn new(seed: &Program, settings: Settings) -> Self {
+    pub fn new(seed: &Program, settings: &Settings) -> Self {
         let mut dice = Dice::new(settings.rng_seed, settings.chain);
         let mut program = seed.clone();
         program.commit();
         let home = seed.main.map(|main| seed[seed[main].owner].package.clone()).unwrap_or_default();
-        let mix = Mix::draw(&mut dice, seed, &home, &settings);
+        let mix = Mix::draw(&mut dice, seed, &home, settings);
         let driver = Driver::install(&mut program, &mix, home);
         let mut checker = Checker::default();
         // The checker only has to learn that the driver calls the seed. Whether it may is for javac to say.
         checker.accept(&program).ok();
         program.commit();
         let roles = Roles::new(&program, driver, Names::default());
-        let mutant = Mutant {
-            score: Score::of(&program),
-            program,
-            checker,
-            roles,
-            history: Vec::new(),
-            has_changed_seed: false,
-        };
+        let mutant = Mutant { score: Score::of(&program), program, checker, roles, history: Vec::new() };
         let scheduler = Scheduler::new(settings.guidance);
         Self {
             checkpoint: mutant.clone(),
@@ -117,10 +111,12 @@ impl Chain {
 
     /// A mutator's number, and one of its variants.
     fn draw(&mut self) -> Option<(usize, &'static Variant)> {
-        if !self.mutant.has_changed_seed && SEEDS_TURN.contains(&self.accepted) && self.dice.chance(0.7) {
+        if !self.mutant.roles.has_changed_seed && SEEDS_TURN.contains(&self.accepted) && self.dice.chance(0.7) {
             let all = MUTATORS.iter().enumerate().flat_map(|(index, it)| it.variants.iter().map(move |v| (index, v)));
-            let on_seed: Vec<_> = all.filter(|(_, variant)| variant.is_on_seed).collect();
-            return self.dice.pick(&on_seed).copied();
+            let weighed = all.zip(self.mix.variants.iter().flatten());
+            let on_seed: Vec<_> =
+                weighed.filter(|((_, variant), weight)| variant.is_on_seed && **weight > 0.0).collect();
+            return self.dice.pick(&on_seed).map(|(choice, _)| *choice);
         }
         let index = self.scheduler.choose(&mut self.dice);
         let choice = self.dice.weighted(self.mix.variants[index].iter().copied())?;
@@ -129,7 +125,7 @@ impl Chain {
 
     /// Applies a variant, and returns its gain in complexity.
     fn attempt(&mut self, mutator: &str, variant: &Variant) -> Result<f64, Violation> {
-        let Mutant { program, checker, score, roles, history, has_changed_seed } = &mut self.mutant;
+        let Mutant { program, checker, score, roles, history } = &mut self.mutant;
         let mut edit = Edit::new(program, &mut self.dice, &self.mix, roles.clone());
         let applied = edit.apply(variant);
         let edited_roles = edit.roles;
@@ -141,7 +137,7 @@ impl Chain {
         let gain = score.update(program);
         program.commit();
         *roles = edited_roles;
-        *has_changed_seed |= variant.is_on_seed;
+        roles.has_changed_seed |= variant.is_on_seed;
         Ok(gain)
     }
 

@@ -24,4 +24,5 @@ mod tests;
 mod writer;
 
 pub use chain::{Audience, Chain, Settings};
+pub use mutators::variant_names;
 pub use statistics::{MutatorStatistics, Statistics, Tally};

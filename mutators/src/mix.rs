@@ -58,6 +58,7 @@ impl Mix {
         let values = if settings.value_classes { dice.one_of([0.0, 2.0, 5.0]) } else { 0.0 };
         let mut weigh = |variant: &Variant| {
             let is_off = seed.release < variant.since || (!variant.is_staple && dice.chance(switched_off));
+            let is_off = is_off || settings.avoided.iter().any(|name| name == variant.name);
             let lean = if for_android { variant.android } else { 1.0 } * if for_art { variant.art } else { 1.0 };
             let lean = lean * if variant.is_about_values { values } else { 1.0 };
             if is_off { 0.0 } else { variant.weight * lean * dice.one_of([0.5, 1.0, 1.0, 2.0, 4.0]) }

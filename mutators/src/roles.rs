@@ -9,6 +9,7 @@ use crate::names::Names;
 /// Candidates are sampled rather than listed, so that a mutation costs the same in a program of any size.
 const SAMPLES: usize = 24;
 const SEED_SHARE: f64 = 0.15;
+const FAVOURED_SHARE: f64 = 0.5;
 const LEAST_STRUCTURE: usize = 3;
 
 /// The parts of a program that have a special job, and the samplers that keep them out of ordinary choices.
@@ -22,8 +23,11 @@ pub(crate) struct Roles {
     pub(crate) failing: Vec<TypeId>,
     /// Created in one place only, so that they are loaded late.
     pub(crate) latecomers: Vec<TypeId>,
-    /// Whether a method of the seed has got code.
+    /// Value classes, and the classes that hold them flat. A program that has any dwells on them.
+    pub(crate) favourites: Vec<TypeId>,
+    /// Whether a method of the seed has got code, and whether one of its types has got a new edge.
     pub(crate) has_entered_seed: bool,
+    pub(crate) has_changed_seed: bool,
     /// How many types, methods and fields there were before the first mutation.
     initial: [usize; 3],
 }
@@ -37,7 +41,9 @@ impl Roles {
             exceptions: Vec::new(),
             failing: Vec::new(),
             latecomers: Vec::new(),
+            favourites: Vec::new(),
             has_entered_seed: false,
+            has_changed_seed: false,
             initial,
         }
     }
@@ -67,6 +73,8 @@ impl Roles {
             let (types, from_seed) = (program.types(), program.types().len() == initial || dice.chance(seed_share));
             let id = if from_seed {
                 types.clone().nth(dice.int(0..=initial as i32 - 1) as usize)
+            } else if !self.favourites.is_empty() && dice.chance(FAVOURED_SHARE) {
+                dice.pick(&self.favourites).copied()
             } else {
                 sample(dice, types, initial)
             };

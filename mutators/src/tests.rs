@@ -38,7 +38,15 @@ fn grow(seed: &Program, number: u64, length: usize) -> Chain {
     let audience = Audience { hotspot: true, r8: true, art: true };
     let mut chain = Chain::new(
         seed,
-        Settings { rng_seed: 1, chain: number, guidance: false, audience, sealed_types: true, value_classes: true },
+        &Settings {
+            rng_seed: 1,
+            chain: number,
+            guidance: false,
+            audience,
+            sealed_types: true,
+            value_classes: true,
+            ..Settings::default()
+        },
     );
     while chain.mutations() < length {
         assert!(chain.mutate());
@@ -103,7 +111,7 @@ fn every_variant_compiles_at_the_oldest_and_the_newest_release() {
 
 #[test]
 fn variants_have_names_of_their_own() {
-    let names: Vec<_> = MUTATORS.iter().flat_map(|mutator| mutator.variants).map(|variant| variant.name).collect();
+    let names: Vec<_> = crate::variant_names();
     assert_eq!(names.len(), names.iter().collect::<BTreeSet<_>>().len());
 }
 

@@ -33,6 +33,7 @@ mod switches;
 mod target;
 mod toolchains;
 mod trial;
+mod version;
 
 pub use case::{Case, Sources};
 pub use confirm::Confirmation;
@@ -50,3 +51,4 @@ pub use setup::{Checked, Checker, CustomTarget, FlagSet, Setup};
 pub use stages::fuzzing;
 pub use target::Target;
 pub use toolchains::Toolchains;
+pub use version::version_order;

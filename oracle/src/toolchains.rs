@@ -7,7 +7,7 @@ use crate::jdk::FlagNames;
 use crate::machine::Machine;
 use crate::process::{self, Status};
 use crate::stages::{ArtInstall, HotSpot, R8Install, Role, Step, Surroundings, Template, modes};
-use crate::{Case, Checked, Checker, CustomTarget, Error, Jdk, Result, Setup, health, helpers, stages};
+use crate::{Case, Checked, Checker, CustomTarget, Error, Jdk, Result, Setup, health, helpers, stages, version_order};
 
 pub struct Toolchains {
     /// Newest first.
@@ -220,8 +220,7 @@ fn probe_jvms(setup: &Setup) -> Result<Vec<Jvm>> {
     if found.is_empty() {
         found.push(Jdk::find_default()?);
     }
-    let numbers = |jdk: &Jdk| jdk.name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect::<Vec<u32>>();
-    found.sort_by_cached_key(|(jdk, _)| (std::cmp::Reverse(numbers(jdk)), jdk.slowness()));
+    found.sort_by_cached_key(|(jdk, _)| (std::cmp::Reverse(version_order(&jdk.name)), jdk.slowness()));
     let mut jvms: Vec<Jvm> = Vec::new();
     for (mut jdk, flag_names) in found {
         if jvms.iter().any(|jvm| jvm.jdk.home == jdk.home) {

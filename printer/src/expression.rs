@@ -30,7 +30,7 @@ fn level(expression: &Expr) -> Level {
             "*" | "/" | "%" => Level::Multiplicative,
             _ => Level::Bitwise,
         },
-        Expr::Cast(..) | Expr::Array(..) | Expr::EmptyArray(..) => Level::Unary,
+        Expr::Cast(..) | Expr::Switch(_) | Expr::Array(..) | Expr::EmptyArray(..) => Level::Unary,
         Expr::Literal(Literal::Int(..0) | Literal::Long(..0) | Literal::Double(..0.0)) => Level::Multiplicative,
         _ => Level::Primary,
     }
@@ -114,6 +114,7 @@ impl File<'_> {
                 self.write(" : ");
                 self.operand(otherwise, Level::Logical);
             }
+            Expr::Switch(switch) => self.statement(switch),
             Expr::Lambda(lambda) => self.lambda(lambda),
             Expr::Library(template, operands) => self.template(template, operands),
         }

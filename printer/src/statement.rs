@@ -36,7 +36,7 @@ impl File<'_> {
         }
     }
 
-    fn statement(&mut self, statement: &Stmt) {
+    pub(crate) fn statement(&mut self, statement: &Stmt) {
         match statement {
             Stmt::Let(var, value) | Stmt::Declare(var, value) => {
                 self.variable(var);
@@ -50,6 +50,7 @@ impl File<'_> {
             Stmt::Evaluate(value) => self.terminated("", value),
             Stmt::Throw(value) => self.terminated("throw ", value),
             Stmt::Return(value) => self.terminated("return ", value),
+            Stmt::Yield(value) => self.terminated("yield ", value),
             Stmt::Delegate(..) => unreachable!("a constructor delegates at its top level only"),
             Stmt::If(condition, then, otherwise) => {
                 self.headed("if (", condition, then);
@@ -134,13 +135,19 @@ impl File<'_> {
             None => {}
             Some(Case::Literal(literal)) => self.literal(literal),
             Some(Case::Constant(id)) => self.write(&self.program[*id].name),
-            Some(Case::Pattern(var, guard)) => {
-                self.variable(var);
-                if let Some(guard) = guard {
-                    self.write(" when ");
-                    self.expression(guard);
-                }
+            Some(Case::QualifiedConstant(id)) => {
+                self.type_name(self.program[*id].owner);
+                self.write_all([".", &self.program[*id].name]);
             }
+            Some(Case::Pattern(var, _)) => self.variable(var),
+            Some(Case::Record(record, components, _)) => {
+                self.type_name(*record);
+                self.parameters(components);
+            }
+        }
+        if let Some(Case::Pattern(_, Some(guard)) | Case::Record(_, _, Some(guard))) = case {
+            self.write(" when ");
+            self.expression(guard);
         }
     }
 

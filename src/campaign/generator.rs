@@ -64,6 +64,7 @@ impl Generator {
             audience: Audience { hotspot: toolchains.has_hotspot(), r8, art },
             sealed_types: toolchains.sealed_types() || (purpose == Purpose::Export && !r8),
             value_classes: toolchains.value_classes() && purpose == Purpose::Campaign,
+            avoided: options.avoid.clone(),
         };
         let seeds = seeds.with_release(options.release.map(|release| release.min(highest)));
         Ok(Self { seeds, releases, max_iter: options.max_iter(), settings })
@@ -94,7 +95,7 @@ impl Generator {
         Ok(self.seeds.admit((number % self.seeds()) as usize, oracle)?.map(|seed| {
             let drawn = self.releases[(draw(&[rng_seed, number]) % self.releases.len() as u64) as usize];
             let program = seed.at_release(drawn.max(seed.program.release));
-            let chain = Chain::new(&program, Settings { chain: number, ..self.settings });
+            let chain = Chain::new(&program, &Settings { chain: number, ..self.settings.clone() });
             Sprout { number, seed, chain, rng_seed, max_iter: self.max_iter }
         }))
     }

@@ -53,6 +53,11 @@ pub(crate) struct ChainOptions {
     /// Favour the mutators that add the most complexity [default: on]
     #[arg(long, value_name = "on|off", hide_possible_values = true)]
     guidance: Option<Switch>,
+
+    /// Leave out this variant of a mutator, to steer away from a bug that keeps coming; may be repeated
+    #[arg(long, value_name = "VARIANT", value_parser = parse_variant)]
+    #[serde(default)]
+    pub(super) avoid: Vec<String>,
 }
 
 impl ChainOptions {
@@ -76,6 +81,7 @@ impl ChainOptions {
             rng_seed: self.rng_seed.or(below.rng_seed),
             release: self.release.or(below.release),
             guidance: self.guidance.or(below.guidance),
+            avoid: if self.avoid.is_empty() { below.avoid } else { self.avoid },
         }
     }
 }
@@ -160,11 +166,17 @@ impl Options {
             ("--rng-seed", ours.rng_seed != theirs.rng_seed),
             ("--release", ours.release != theirs.release),
             ("--guidance", ours.guidance() != theirs.guidance()),
+            ("--avoid", ours.avoid != theirs.avoid),
             ("--test-every", self.test_every() != other.test_every()),
             ("--shard", self.shard() != other.shard()),
         ];
         differences.into_iter().find_map(|(name, differs)| differs.then_some(name))
     }
+}
+
+fn parse_variant(name: &str) -> Result<String, String> {
+    let names = mutators::variant_names();
+    if names.contains(&name) { Ok(name.to_owned()) } else { Err(config::unknown("variant", name, &names)) }
 }
 
 fn parse_time(text: &str) -> Result<Duration, String> {

@@ -160,8 +160,7 @@ fn table(rows: &[Row]) -> String {
     lines.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
-/// The numbers in a name such as `jdk-17.0.3` or `jdk-8u112`, which order its releases.
+/// Orders names such as `jdk-17.0.3` or `r8-main`.
 fn version(toolchain: &str) -> Vec<u32> {
-    let numbers = toolchain.split_once('-').map_or("", |(_, numbers)| numbers);
-    numbers.split(|letter: char| !letter.is_ascii_digit()).filter_map(|number| number.parse().ok()).collect()
+    oracle::version_order(toolchain.split_once('-').map_or("", |(_, version)| version))
 }

@@ -30,6 +30,8 @@ impl Code {
     }
 }
 
+/// A new kind of statement or expression goes into `walk.rs` and the printer. If it names a declaration, it must also
+/// tell `rules/usage.rs`, which no compiler error asks for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stmt {
     /// A local that is never assigned again, so that closures may capture it.
@@ -59,6 +61,7 @@ pub enum Stmt {
     Class(Name, Box<Creation>),
     Throw(Expr),
     Return(Expr),
+    Yield(Expr),
 }
 
 impl Stmt {
@@ -90,8 +93,12 @@ impl Range {
 pub enum Case {
     Literal(Literal),
     Constant(FieldId),
+    /// An enum's constant with the enum's name, as a selector of another type needs.
+    QualifiedConstant(FieldId),
     /// A type pattern and its guard.
     Pattern(Var, Option<Expr>),
+    /// A record pattern and its guard.
+    Record(TypeId, Vec<Var>, Option<Expr>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -125,6 +132,8 @@ pub enum Expr {
     TypeName(Ty),
     Binary(Box<Expr>, &'static str, Box<Expr>),
     Conditional(Box<Expr>, Box<Expr>, Box<Expr>),
+    /// A [`Stmt::Switch`], each of whose blocks ends by yielding.
+    Switch(Box<Stmt>),
     Lambda(Box<Lambda>),
     /// A reference to a method or constructor that is not overloaded, so that it is exact (JLS 15.13.1).
     Reference(Receiver, MethodId),

@@ -207,6 +207,9 @@ fn check_subtype(program: &Program, from: TypeId, ty: &Ty, overridden: &[MethodI
         "extends a final class",
     )?;
     require(ty.arguments().len() == declaration.variables.len(), "a raw supertype")?;
+    // JLS 6.4.1: an inherited field would shadow a captured variable, whose name is a letter and perhaps a number.
+    let is_named_like_a_local = |id: FieldId| program[id].name.chars().skip(1).all(|letter| letter.is_ascii_digit());
+    require(!lineage.fields().any(is_named_like_a_local), "a field would shadow a captured variable")?;
     let is_reachable = |id: MethodId| {
         let method = &program[id];
         let access = method.modifiers.access;
@@ -272,8 +275,10 @@ fn each_in_part(program: &Program, part: Part, found: &mut impl FnMut(Use)) {
         Part::Statement(Stmt::Delegate(id, _)) => found(Use::Constructor(program[*id].owner, Some(*id))),
         Part::Statement(Stmt::Switch(_, cases, _)) => {
             for (case, _) in cases {
-                if let Case::Constant(id) = case {
-                    found(Use::Type(program[*id].owner.into()));
+                match case {
+                    Case::Constant(id) | Case::QualifiedConstant(id) => found(Use::Type(program[*id].owner.into())),
+                    Case::Record(record, ..) => found(Use::Type((*record).into())),
+                    Case::Literal(_) | Case::Pattern(..) => {}
                 }
             }
         }

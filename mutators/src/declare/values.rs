@@ -28,6 +28,7 @@ impl Edit<'_> {
         // Looking at a value object reads all its fields.
         self.unused.truncate(waiting);
         self.specialise(id)?;
+        self.roles.favourites.push(id);
         Ok(id)
     }
 
@@ -37,6 +38,7 @@ impl Edit<'_> {
         (modifiers.is_value, modifiers.access) = (true, Access::Public);
         let types = self.component_types(id, count);
         self.add_components(id, types);
+        self.roles.favourites.push(id);
         id
     }
 

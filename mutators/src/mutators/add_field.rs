@@ -128,6 +128,20 @@ fn hiding_field(edit: &mut Edit) -> Attempt {
 
 /// A field of a value class's type, in which the JVM may keep that object's fields in place of a reference.
 fn flat_field(edit: &mut Edit) -> Attempt {
-    let (class, is_final) = (edit.some_value_class()?, edit.dice.chance(0.2));
-    field(edit, Modifiers { is_final, ..Modifiers::default() }, |_, _| Ok(class.into()))
+    let class = Ty::from(edit.some_value_class()?);
+    let takes_it = |program: &Program, id| takes_instance_fields(program, id) && !program[id].modifiers.is_value;
+    let owner = match edit.pick_type(takes_it) {
+        Ok(owner) if edit.dice.chance(0.4) => {
+            edit.new_field(owner, Access::Public.into(), class)?;
+            owner
+        }
+        _ => {
+            let (owner, is_final) = (edit.new_class(), edit.dice.chance(0.25));
+            let neighbour = edit.dice.chance(0.5).then(|| Ty::Primitive(edit.dice.one_of(Primitive::ALL)));
+            edit.new_assigning_constructor(owner, [class].into_iter().chain(neighbour).collect(), is_final)?;
+            owner
+        }
+    };
+    edit.roles.favourites.push(owner);
+    Ok(())
 }

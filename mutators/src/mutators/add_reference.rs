@@ -2,7 +2,8 @@
 
 use super::{Variant, write};
 use crate::statements::{
-    arrays, calls, closures, enums, exceptions, flow, library, numeric, objects, state, strings, type_tests, values,
+    arrays, calls, closures, enums, exceptions, flow, library, numeric, objects, patterns, state, strings, type_tests,
+    values,
 };
 
 pub(super) const VARIANTS: &[Variant] = &[
@@ -35,9 +36,11 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("instanceof", 1.0, type_tests::instance_of),
     write("guarded cast", 1.5, type_tests::guarded_cast),
     write("redundant type test", 0.7, type_tests::redundant_test).android(2.0),
-    write("type pattern", 1.0, type_tests::type_pattern).since(16),
-    write("record pattern", 1.0, type_tests::record_pattern).since(21),
-    write("pattern switch", 0.7, type_tests::pattern_switch).since(21),
+    write("type pattern", 1.0, patterns::type_pattern).since(16),
+    write("record pattern", 1.0, patterns::record_pattern).since(21),
+    write("pattern switch", 0.7, patterns::type_switch).since(21).android(3.0),
+    write("switch on record patterns", 1.0, patterns::record_switch).since(21),
+    write("switch on constants and patterns", 0.7, patterns::enum_switch).since(21).android(3.0),
     write("array element", 1.0, arrays::object_element),
     write("array type test", 2.0, arrays::array_type_test),
     write("array merge", 1.0, arrays::array_merge),
@@ -55,6 +58,7 @@ pub(super) const VARIANTS: &[Variant] = &[
     write("concatenation", 0.2, strings::concatenation).android(3.0),
     write("string builder", 0.2, strings::builder).android(5.0),
     write("switch", 0.7, flow::switch),
+    write("switch expression", 1.5, flow::switch_expression).since(14),
     write("enum operation", 0.7, enums::operation).android(2.0),
     write("caught exception", 1.0, exceptions::caught_hazard),
     write("exception between stores", 1.0, exceptions::caught_stores).android(3.0),

@@ -25,6 +25,11 @@ pub(crate) const MUTATORS: [Mutator; 9] = [
     Mutator { name: "add reference", variants: add_reference::VARIANTS },
 ];
 
+/// The names of all the variants, as statistics and [`Settings`](crate::Settings) have them.
+pub fn variant_names() -> Vec<&'static str> {
+    MUTATORS.iter().flat_map(|mutator| mutator.variants).map(|variant| variant.name).collect()
+}
+
 pub(crate) struct Mutator {
     pub(crate) name: &'static str,
     pub(crate) variants: &'static [Variant],

@@ -2,9 +2,10 @@
 
 use hpg::{Case, Expr, Literal, Range, Stmt, Ty, Var};
 
-use super::enums;
+use super::{arrays, enums, exceptions};
 use crate::mix::MAX_BLOCK_NESTING;
-use crate::writer::Writer;
+use crate::mutators::Statement;
+use crate::writer::{Value, Writer};
 
 pub(crate) fn branch(writer: &mut Writer) -> Option<()> {
     let condition = if writer.dice.chance(0.8) { writer.condition() } else { writer.comparison() };
@@ -124,4 +125,47 @@ pub(crate) fn switch(writer: &mut Writer) -> Option<()> {
     let default = writer.nested(Writer::mark)?;
     writer.push(Stmt::Switch(selector, cases, default));
     Some(())
+}
+
+/// Statements in the middle of an expression. Operands wait on the stack while they branch, loop and catch: a number, an
+/// array and its index, or an object that is not constructed yet.
+pub(crate) fn switch_expression(writer: &mut Writer) -> Option<()> {
+    let arm = |writer: &mut Writer, is_busy: bool| {
+        writer.nested(|writer| {
+            // Nothing may jump out of an expression (JLS 15.28.1).
+            writer.scope.may_return_checksum = false;
+            if is_busy {
+                let statements: [Statement; 3] =
+                    [|writer| writer.some_statements(), exceptions::caught_hazard, repeated];
+                writer.dice.one_of(statements)(writer)?;
+            }
+            let number = writer.number();
+            writer.push(Stmt::Yield(number));
+            Some(())
+        })
+    };
+    let switch = |writer: &mut Writer| {
+        let (selector, is_first_busy) = (writer.varying().binary("&", Expr::int(1)), writer.dice.chance(0.7));
+        let first = (Case::Literal(Literal::Int(0)), arm(writer, is_first_busy)?);
+        Some(Expr::Switch(Box::new(Stmt::Switch(selector, vec![first], arm(writer, !is_first_busy)?))))
+    };
+    match writer.dice.int(1..=3) {
+        1 => switch(writer).map(|expr| writer.fold(Value { expr, ty: Ty::INT })),
+        2 => {
+            let array = arrays::primitive_array(writer).filter(|array| array.ty != Ty::BOOLEAN.array())?;
+            let (place, value) = (arrays::element_of(writer, &array)?, switch(writer)?);
+            writer.push(Stmt::Assign(place.expr.clone(), "+=", value));
+            writer.load(&place)
+        }
+        _ => {
+            let (program, class) = (writer.program, writer.some_type(|_| true)?);
+            let mut value = writer.new_value(&class.into())?;
+            let Expr::New(creation) = &mut value.expr else { return None };
+            let position = program[creation.constructor?].parameters.iter().position(|it| it.ty == Ty::INT)?;
+            creation.arguments[position] = switch(writer)?;
+            let object = writer.bind(value);
+            writer.observe(&object);
+            Some(())
+        }
+    }
 }

@@ -10,6 +10,7 @@ pub(crate) mod flow;
 pub(crate) mod library;
 pub(crate) mod numeric;
 pub(crate) mod objects;
+pub(crate) mod patterns;
 pub(crate) mod state;
 pub(crate) mod strings;
 pub(crate) mod type_tests;

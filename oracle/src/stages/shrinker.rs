@@ -10,7 +10,7 @@ use crate::command::{Arg, Command};
 use crate::machine::below;
 use crate::process::{self, Exit, Status};
 use crate::target::Launch;
-use crate::{Ending, Error, Jdk, Result, Run, Stage, Tool};
+use crate::{Ending, Error, Jdk, Result, Run, Stage, Tool, version_order};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct R8Install {
@@ -246,10 +246,8 @@ pub(crate) fn find_android_jar() -> Option<PathBuf> {
 
 /// `file` in the subfolder with the highest version in its name.
 fn newest(folder: &Path, file: &str) -> Option<PathBuf> {
-    let numbers = |name: &str| name.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).collect::<Vec<u32>>();
     let versions = fs::read_dir(folder).ok()?.flatten().filter(|entry| entry.path().join(file).is_file());
-    let key = |name: &str| (name == "latest", numbers(name));
-    Some(versions.max_by_key(|entry| key(&entry.file_name().to_string_lossy()))?.path().join(file))
+    Some(versions.max_by_key(|entry| version_order(&entry.file_name().to_string_lossy()))?.path().join(file))
 }
 
 #[cfg(test)]

@@ -31,7 +31,21 @@ pub(super) fn sites<'a>(model: &'a Model<'a>) -> Vec<Site<'a>> {
             _ => {}
         }
     }
+    sites.extend(
+        model.code(|node| node.is("switch_expression") && node.is_expression()).into_iter().flat_map(hoist_arms),
+    );
     sites
+}
+
+/// Puts what one arm of a `switch` expression does in the place of the statement around it.
+fn hoist_arms(switch: Node<'_>) -> Vec<Site<'_>> {
+    let Some(statement) = switch.ancestors().find(|node| node.is_statement()) else { return Vec::new() };
+    let arms = switch.field("body").into_iter().flat_map(Node::parts).filter_map(|rule| rule.child("block"));
+    arms.map(|arm| {
+        let steps: Vec<_> = arm.parts().filter(|step| !step.is("yield_statement")).map(Piece::from).collect();
+        Site::new(arm, move |cut| cut.splice(statement, steps.clone()))
+    })
+    .collect()
 }
 
 /// A handler of several types becomes one of each.

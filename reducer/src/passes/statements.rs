@@ -20,12 +20,12 @@ fn is_used<'a>(model: &Model<'a>, statement: Node<'a>) -> bool {
     statement.parts().any(|part| part.is_local() && !model.uses(part).is_empty())
 }
 
-/// Whether a method or lambda would be left without its last `return`.
+/// Whether a method or lambda would be left without its last `return`, or a `switch` without a `yield`.
 fn gives_result(statement: Node<'_>) -> bool {
     let Some(routine) = statement.routine() else { return false };
     let returns_value = |node: Node<'_>| node.is("return_statement") && node.parts().next().is_some();
     let is_last = |node: Node<'_>| !node.up().holds_statements() || node.up().parts().last() == Some(node);
-    statement.walk().any(|node| returns_value(node) && node.routine() == Some(routine))
+    statement.is("yield_statement") || statement.walk().any(|node| returns_value(node) && node.routine() == Some(routine))
         && statement.and_ancestors().take_while(|&node| node != routine).all(is_last)
 }
 

@@ -301,3 +301,8 @@ fn a_callback_runs_where_it_was_passed_on_and_the_method_that_took_it_goes() {
     offers("callbacks", &with(taker, "A.take(A::i);"), &with("", "new A().i();"));
     offers("callbacks", &with(taker, "A.take(n -> { boom(); return n; });"), &with("", "boom();"));
 }
+
+#[test]
+fn an_arm_of_a_switch_expression_takes_the_place_of_its_statement() {
+    offers_in_main("blocks", "f(switch (n) { case 0 -> { boom(); yield 1; } default -> 2; });", "boom();");
+}

@@ -1,0 +1,122 @@
+//! Patterns, in `instanceof` and in `switch` (JLS 14.30).
+
+use hpg::{Block, Body, Case, Expr, Literal, Stmt, Ty, TypeId, TypeKind, Var};
+
+use super::enums;
+use super::type_tests::{look_at, object_and_relative};
+use crate::writer::{Value, Writer};
+
+pub(crate) fn type_pattern(writer: &mut Writer) -> Option<()> {
+    let (object, ty) = object_and_relative(writer)?;
+    let var = writer.var(ty.clone());
+    let test = Expr::InstanceOf(Box::new(writer.castable(&object, &ty)), ty, Some(var.name.clone()));
+    writer.when(test, |writer| {
+        let narrowed = writer.admit(var);
+        look_at(writer, &narrowed)
+    })
+}
+
+pub(crate) fn record_pattern(writer: &mut Writer) -> Option<()> {
+    let (record, object) = record_or_cousin(writer)?;
+    let vars = components(writer, record);
+    let test = Expr::Deconstruct(Box::new(object.expr.cast(Ty::Object)), record, vars.clone());
+    writer.when(test, |writer| observe_all(writer, &vars))
+}
+
+/// Patterns of types near the selector's own.
+pub(crate) fn type_switch(writer: &mut Writer) -> Option<()> {
+    let object = writer.subject()?;
+    let ty = object.ty.clone();
+    switch(writer, object.expr.cast(Ty::Object), Vec::new(), |writer, guard| {
+        let narrow = writer.relative(&ty)?.into();
+        Some(binding(writer, narrow, guard))
+    })
+}
+
+/// Several patterns of one record, whose common parts a compiler tests only once.
+pub(crate) fn record_switch(writer: &mut Writer) -> Option<()> {
+    let (record, object) = record_or_cousin(writer)?;
+    switch(writer, object.expr.cast(Ty::Object), Vec::new(), |writer, guard| {
+        let vars = components(writer, record);
+        Some((Case::Record(record, vars.clone(), guard), vars))
+    })
+}
+
+/// An enum's constants among patterns, with a selector of the enum's type or of `Object`.
+pub(crate) fn enum_switch(writer: &mut Writer) -> Option<()> {
+    let id = enums::some_enum(writer)?;
+    let selector = enums::value(writer, id)?;
+    let selector = if writer.dice.chance(0.5) { selector.cast(Ty::Object) } else { selector };
+    let constants = writer.dice.shuffled(enums::constants(writer.program, id));
+    let constants = constants.into_iter().take(writer.dice.one_of([1, 2])).map(Case::QualifiedConstant).collect();
+    // Without a guard the pattern could cover the selector's type, which leaves no place for `default`.
+    switch(writer, selector, constants, |writer, guard| Some(binding(writer, id.into(), Some(guard?))))
+}
+
+/// A label, and the variables that it binds.
+type Label = (Case, Vec<Var>);
+
+fn binding(writer: &mut Writer, ty: Ty, guard: Option<Expr>) -> Label {
+    let var = writer.var(ty);
+    (Case::Pattern(var.clone(), guard), vec![var])
+}
+
+/// Constants come first, and every pattern but the last has a guard. So no label can come to dominate another as the
+/// hierarchy grows (JLS 14.11.1).
+fn switch(
+    writer: &mut Writer,
+    mut selector: Expr,
+    mut constants: Vec<Case>,
+    pattern: impl Fn(&mut Writer, Option<Expr>) -> Option<Label>,
+) -> Option<()> {
+    if writer.dice.chance(0.3) {
+        selector = writer.condition().choose(Expr::NULL, selector);
+        constants.insert(0, Case::Literal(Literal::Null));
+    }
+    let mut cases: Vec<(Case, Block)> =
+        constants.into_iter().map(|case| Some((case, writer.nested(Writer::mark)?))).collect::<Option<_>>()?;
+    // A guard may use only what is effectively final.
+    let number = writer.scope.vars.iter().find(|var| var.ty == Ty::INT).map(Expr::from);
+    let count = if number.is_some() { writer.dice.int(1..=3) } else { 1 };
+    for position in 1..=count {
+        let guard = number.clone().filter(|_| position < count || writer.dice.chance(0.3));
+        let guard = guard.map(|number| number.binary("&", Expr::int(position)).binary("==", Expr::int(0)));
+        if let Some((case, vars)) = pattern(writer, guard) {
+            cases.push((case, writer.nested(|writer| observe_all(writer, &vars))?));
+        }
+    }
+    let default = writer.nested(Writer::mark).filter(|_| !cases.is_empty())?;
+    writer.push(Stmt::Switch(selector, cases, default));
+    Some(())
+}
+
+/// A generated record, and a value of one of its supertypes.
+fn record_or_cousin(writer: &mut Writer) -> Option<(TypeId, Value)> {
+    let program = writer.program;
+    let record = writer.some_type(|id| {
+        program[id].kind == TypeKind::Record && program[id].written.is_none() && program[id].variables.is_empty()
+    })?;
+    let view = writer.views(&record.into()).pop()?;
+    Some((record, writer.value_of(&view)?))
+}
+
+/// A variable for each component, often of a narrower type than the component's own.
+fn components(writer: &mut Writer, record: TypeId) -> Vec<Var> {
+    let program = writer.program;
+    let fields = program[record].fields().iter().map(|id| &program[*id]);
+    let variable = |field: &hpg::Field| {
+        let narrower = field.ty.declared().and_then(|id| writer.nameable(program.descendants(id)).pop());
+        let ty = narrower.map_or_else(|| writer.nameable_view(&field.ty), Ty::from);
+        writer.var(ty)
+    };
+    fields.filter(|field| matches!(field.body, Body::Implicit)).map(variable).collect()
+}
+
+fn observe_all(writer: &mut Writer, vars: &[Var]) -> Option<()> {
+    for var in vars {
+        let value = writer.admit(var.clone());
+        writer.observe(&value);
+    }
+    writer.maybe_more();
+    writer.mark()
+}
