@@ -93,3 +93,15 @@ fn a_seed_class_gains_no_superclass_that_could_capture_one_of_its_names() {
         assert!(program[ty(&program, parent)].subtypes().is_empty());
     }
 }
+
+#[test]
+fn a_seed_class_that_calls_through_an_interface_gains_no_subinterface_of_it() {
+    for (call, is_valid) in [("I.super.m();", false), ("m();", true)] {
+        let source = format!(
+            "interface I {{ default void m() {{}} }} interface J extends I {{}} class C implements I {{ void f() {{ {call} }} }}"
+        );
+        let mut program = parse(&source, 8);
+        program.add_interface(ty(&program, "C"), ty(&program, "J").into());
+        assert_eq!(Checker::default().accept(&program).is_ok(), is_valid, "{call}");
+    }
+}

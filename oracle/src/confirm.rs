@@ -35,9 +35,10 @@ impl Oracle {
     /// `case` may be a reduced form of the one that the failure was seen on.
     pub fn confirm(&mut self, case: &Case, failure: &Failure) -> Result<Confirmation> {
         // A cold R8 spends most of its time on the modules of the JDK that hardly any program uses.
+        // A recent R8 may refuse the core alone, so nothing but a confirmation counts here.
         if let Some(shrinker) = failure.target.shrinker().map(Shrinker::with_core_library).transpose()?.flatten() {
             let target = failure.target.optimised_by(Part::Shrinker(shrinker));
-            if let Confirmation::Confirmed(fresh) = self.try_afresh(case, &Failure { target, ..failure.clone() })? {
+            if let Ok(Confirmation::Confirmed(fresh)) = self.try_afresh(case, &Failure { target, ..failure.clone() }) {
                 return Ok(Confirmation::Confirmed(Failure { target: failure.target.clone(), ..fresh }));
             }
         }

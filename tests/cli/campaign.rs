@@ -33,6 +33,28 @@ fn the_same_rng_seed_gives_the_same_programs_whatever_the_jobs_and_shards() {
     sandbox.run("merge first second --out merged").ends();
     assert_eq!(sandbox.json("first/summary.json")["chains_finished"], 1);
     assert_eq!(counts(&sandbox.json("merged/summary.json")), counts(&one));
+
+    sandbox.run("merge first --out stepwise").ends();
+    sandbox.run("merge second --out stepwise").ends();
+    assert_eq!(counts(&sandbox.json("stepwise/summary.json")), counts(&one));
+    sandbox.run("merge first --out second").exits(2).says("holds a campaign");
+}
+
+#[test]
+fn an_avoided_variant_is_never_tried() {
+    let sandbox = Sandbox::with_seeds();
+    sandbox.write("a.toml", "modes = []");
+    let campaign = || sandbox.command("--config a.toml --seeds seeds --max-iter 40 --test-every 40 --rng-seed 7");
+    let tried = || {
+        let mutators = &sandbox.json("interfuzz-out/summary.json")["mutators"];
+        let variants = mutators.as_object().unwrap().values().flat_map(|it| it["variants"].as_object().unwrap());
+        variants.filter(|(_, tally)| tally["tried"] != 0).map(|(name, _)| name.clone()).collect::<Vec<_>>()
+    };
+    Ran::of(&mut campaign()).ends();
+    let avoided = &tried()[..10];
+    Ran::of(campaign().args(avoided.iter().flat_map(|name| ["--avoid", name]))).ends();
+    assert!(tried().iter().all(|name| !avoided.contains(name)), "{avoided:?}");
+    Ran::of(campaign().args(["--avoid", "volatile feld"])).exits(2).says("did you mean `volatile field`");
 }
 
 #[test]

@@ -138,6 +138,8 @@ fn a_script_can_judge_in_place_of_the_targets() {
     fs::remove_file(wanted).unwrap();
     repro(&only_bundle(&out)).exits(1);
     interfuzz(&[&"replay", &out]).exits(1).says("fails");
+    planted("check", &program, &out).exits(1);
+    assert_eq!(entries(out.join("findings")).len(), 2);
 }
 
 #[test]

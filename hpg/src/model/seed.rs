@@ -55,6 +55,8 @@ pub struct Written {
     pub body: Text,
     /// Every identifier in the declaration, those in its member types too.
     pub names: BTreeSet<Name>,
+    /// `.super` stands somewhere in it.
+    pub qualifies_super: bool,
     /// It may gain members and supertypes, and generated code may name it and initialise it. False for annotation
     /// and `@FunctionalInterface` interfaces, for inner classes of generic classes, for a name that is declared twice
     /// or also used for a variable, and wherever the parser is unsure of the declaration.

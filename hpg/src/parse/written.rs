@@ -55,6 +55,7 @@ fn written(syntax: &TypeSyntax, cuts: &[Cut], Freedom { open, movable, cheap }: 
     let mut head = children(node);
     head.retain(|part| *part != body && !clauses.contains(&part.kind()));
     let head = head.first().zip(head.last()).map_or(start..start, |(first, last)| first.start_byte()..last.end_byte());
+    let tokens = file.tokens_in(start..node.end_byte());
     Written {
         unit,
         modifiers: text(file.trim(start..head.start)),
@@ -63,7 +64,8 @@ fn written(syntax: &TypeSyntax, cuts: &[Cut], Freedom { open, movable, cheap }: 
         interfaces: syntax.interfaces().into_iter().map(text_of).collect(),
         permits: child(node, "permits").and_then(|clause| child(clause, "type_list")).map(text_of),
         body: text(body.start_byte() + 1..body.end_byte() - 1),
-        names: lex::identifiers(file.tokens_in(start..node.end_byte())).into_iter().map(Into::into).collect(),
+        names: lex::identifiers(tokens).into_iter().map(Into::into).collect(),
+        qualifies_super: tokens.windows(2).any(|pair| pair[0].text == "." && pair[1].text == "super"),
         open,
         movable,
         cheap,

@@ -36,6 +36,7 @@ pub(super) fn check(program: &Program, id: TypeId) -> Verdict {
         gained().all(|ancestor| !selects_overload(program, ancestor)),
         "an overload of the seed could become ambiguous",
     )?;
+    require(!names_redundant_supertype(program, id, written), "an `I.super` of the seed could become redundant")?;
     // An inherited member hides those of the enclosing types (JLS 6.4.1, 15.12.1).
     require(gained().all(|ancestor| is_apart(program, ancestor, written)), "an inherited member could capture a name")?;
     if written.movable && program[id].outer().is_some() {
@@ -49,6 +50,15 @@ pub(super) fn check(program: &Program, id: TypeId) -> Verdict {
         )?;
     }
     Ok(())
+}
+
+/// `I.super.m()` needs an `I` that no other direct supertype extends (JLS 15.12.1).
+fn names_redundant_supertype(program: &Program, id: TypeId, written: &Written) -> bool {
+    let repeats_another = |supertype: TypeId| {
+        let ancestors = program.ancestors(supertype);
+        written_supertypes(program, id).any(|other| other != supertype && ancestors.contains(&other))
+    };
+    written.qualifies_super && program[id].supertypes().filter_map(Ty::declared).any(repeats_another)
 }
 
 /// Whether `written` uses no name of a member that the seed gave to `id`.

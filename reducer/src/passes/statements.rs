@@ -25,8 +25,9 @@ fn gives_result(statement: Node<'_>) -> bool {
     let Some(routine) = statement.routine() else { return false };
     let returns_value = |node: Node<'_>| node.is("return_statement") && node.parts().next().is_some();
     let is_last = |node: Node<'_>| !node.up().holds_statements() || node.up().parts().last() == Some(node);
-    statement.is("yield_statement") || statement.walk().any(|node| returns_value(node) && node.routine() == Some(routine))
-        && statement.and_ancestors().take_while(|&node| node != routine).all(is_last)
+    statement.is("yield_statement")
+        || statement.walk().any(|node| returns_value(node) && node.routine() == Some(routine))
+            && statement.and_ancestors().take_while(|&node| node != routine).all(is_last)
 }
 
 /// Whether a loop may depend on this statement to end. A test that hangs costs as much as a hundred others.
