@@ -17,6 +17,7 @@ mod occurrence;
 mod reduction;
 mod report;
 mod script;
+mod script_bundle;
 mod shape;
 mod shelves;
 mod store;

@@ -1,0 +1,95 @@
+//! The bundle of `reduce --test`, in which a copy of the user's script stands for the targets.
+
+use std::fs;
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use oracle::{Case, Kind, Tool};
+
+use super::bundle::{FINDING, ORIGINAL, REDUCED, REPORT, REPRO};
+use super::finding::{Finding, Reduction};
+use super::shelves::Shelf;
+use super::{Bundle, Script, disk, reduction, report, text};
+use crate::error::{Blame, Result};
+use crate::files::Sources;
+use crate::seeds;
+
+/// The name of the script's copy in a bundle.
+const COPY: &str = "test.sh";
+
+impl Script {
+    /// The script that a bundle was made with, if it was.
+    pub(crate) fn of(bundle: &Bundle) -> Option<Self> {
+        let path = bundle.dir.join(COPY).canonicalize().ok()?;
+        (bundle.finding.kind == Kind::Checker && !bundle.dir.join("original.json").exists()).then_some(Self { path })
+    }
+
+    /// Reduces the program at `program` into a bundle of `out`, whose lock the caller holds.
+    pub(crate) fn reduce(&self, program: &Path, out: &Path) -> Result<Bundle> {
+        let original = read_as_it_is(program)?;
+        let started = Instant::now();
+        self.must_accept(&original.sources, program)?;
+        let limit = started.elapsed() * 10 + Duration::from_secs(2);
+
+        let shelf = out.join(Shelf::Findings.folder());
+        disk::recover(&shelf)?;
+        let script = fs::read(&self.path).or_usage(|| format!("cannot read {}", self.path.display()))?;
+        let finding = self.finding(&original, &script);
+        let mut bundle = Bundle { dir: shelf.join(&finding.id), finding };
+        let start = match disk::read_java(&bundle.dir.join(REDUCED)) {
+            Ok(earlier) if self.accepts_within(&earlier, limit)? => earlier,
+            _ => original.sources.clone(),
+        };
+        let mut write = |reduced: &Sources, reduction| {
+            (bundle.finding.reduction, bundle.finding.reduced_lines) = (reduction, Some(reducer::lines(reduced)));
+            self.write(&bundle, &script, &original.sources, reduced)
+        };
+        write(&start, Reduction::Unfinished)?;
+        let predicate = |sources: &Sources| self.accepts_within(sources, limit);
+        let steps =
+            reduction::shrink(start, &original.main_class, predicate, |best| write(best, Reduction::Unfinished))?;
+        write(steps.last().unwrap_or(&original.sources), Reduction::Finished)?;
+        Ok(bundle)
+    }
+
+    fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    fn finding(&self, original: &Case, script: &[u8]) -> Finding {
+        let hash = blake3::Hasher::new().update(original.fingerprint().as_bytes()).update(script).finalize();
+        let (id, name) = (format!("checker-script-{}", &hash.to_hex()[..8]), self.name());
+        Finding {
+            title: format!("{name} accepts it"),
+            main_class: original.main_class.clone(),
+            release: original.release,
+            original_lines: reducer::lines(&original.sources),
+            ..Finding::new(id, Kind::Checker, Tool::Custom(name.clone()), vec![name])
+        }
+    }
+
+    fn write(&self, bundle: &Bundle, script: &[u8], original: &Sources, reduced: &Sources) -> Result<()> {
+        let draft = bundle.draft()?;
+        draft.add_json(FINDING, &bundle.finding)?;
+        draft.add_all(ORIGINAL, original)?;
+        draft.add_all(REDUCED, reduced)?;
+        draft.add_executable(COPY, script)?;
+        draft.add_executable(REPRO, include_str!("templates/script-repro.sh"))?;
+        let values = [("script", &*text::code(&self.name())), ("sources", &*report::listing(reduced, REDUCED))];
+        draft.add(REPORT, text::fill(include_str!("templates/script.md"), &values))?;
+        draft.publish()
+    }
+}
+
+/// The script knows the files by the user's own names, and may not need a `main`.
+fn read_as_it_is(program: &Path) -> Result<Case> {
+    let sources = if program.is_dir() {
+        disk::read_java(program)?
+    } else {
+        let text = fs::read_to_string(program).or_usage(|| format!("cannot read {}", program.display()))?;
+        Sources::from([(program.file_name().unwrap_or_default().to_string_lossy().into_owned(), text)])
+    };
+    let main_class = seeds::read_program(program).map(|listing| listing.main_class).unwrap_or_default();
+    // No compiler of ours sees it, so no release is known.
+    Ok(Case::new(sources, main_class, 0))
+}
