@@ -81,7 +81,9 @@ impl Oracle {
             }
         }
         let mut resident = self.trial(case, Pace::RESIDENT)?;
-        let shows_resident = resident.shows(&fresh, &fresh.target, &fresh.reference)?.is_some();
+        // A hang would cost the resident JVM its life at every step of a reduction.
+        let shows_resident =
+            fresh.kind != Kind::Hang && resident.shows(&fresh, &fresh.target, &fresh.reference)?.is_some();
         let failure = Failure { failing: failure.failing.clone(), tool: failure.tool.clone(), shows_resident, ..fresh };
         Ok(if shown == runs { Confirmation::Confirmed(failure) } else { Confirmation::Flaky { failure, shown, runs } })
     }

@@ -72,14 +72,22 @@ impl Failure {
     /// One line, such as `jdk-17.0.3/c1: wrong output`.
     pub fn title(&self) -> String {
         let kind = self.kind.to_string().replace('-', " ");
-        let detail = if self.signature.is_empty() { String::new() } else { format!(" ({})", self.signature) };
-        format!("{}: {kind}{detail}", self.target.name())
+        format!("{}: {kind}{}", self.target.name(), self.kind.aside(&self.signature))
     }
 
     /// The flags under which `java` shows it, if the failing target runs javac's output on HotSpot.
     pub fn jvm_flags(&self) -> Option<Vec<String>> {
         let jvm = self.target.plain_hotspot()?;
         Some(jvm.default_collector().map(str::to_owned).into_iter().chain(jvm.flags_for(&self.launch)).collect())
+    }
+}
+
+impl Kind {
+    /// A signature in brackets, for a title. What a link error's keeps of the message serves grouping, and is no sentence.
+    pub fn aside(self, signature: &str) -> String {
+        let shown =
+            signature.split_once(": ").filter(|_| self == Kind::LinkError).map_or(signature, |(error, _)| error);
+        if shown.is_empty() { String::new() } else { format!(" ({shown})") }
     }
 }
 

@@ -135,7 +135,7 @@ impl Finding {
             Kind::RejectsValid => "valid program is rejected",
             Kind::Checker => "complaint",
         };
-        let signature = if self.signature.is_empty() { String::new() } else { format!(" ({})", self.signature) };
+        let signature = self.kind.aside(&self.signature);
         let shape = self.shape.as_ref().filter(|_| !names_a_place(self.kind, &self.signature));
         let shape = shape
             .and_then(|shape| shape.under(&self.tool).summary())

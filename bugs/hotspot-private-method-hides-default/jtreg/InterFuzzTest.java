@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary HotSpot: valid program fails to link (AbstractMethodError: class does not define or inherit) with a private or static method named like another and a default method
+ * @summary HotSpot: valid program fails to link (AbstractMethodError) with a private or static method named like another and a default method
  * @compile --release 17 -encoding UTF-8 Driver.java
  * @run main/othervm -Xint InterFuzzTest
  */

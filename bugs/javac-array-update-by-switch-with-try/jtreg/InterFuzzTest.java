@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac: valid program fails to link (VerifyError: type on operand stack) with an exception handler and a switch
+ * @summary javac: valid program fails to link (VerifyError) with an exception handler and a switch
  * @compile --release 28 -encoding UTF-8 Driver.java
  * @run main/othervm -XX:+UseSerialGC
  *      -Xint InterFuzzTest

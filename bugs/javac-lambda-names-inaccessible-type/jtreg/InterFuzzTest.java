@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac: valid program fails to link (IllegalAccessError: failed to access class from class) with a lambda
+ * @summary javac: valid program fails to link (IllegalAccessError) with a lambda
  * @compile --release 28 -encoding UTF-8 Driver.java north/B.java north/C.java
  * @run main/othervm -Xint InterFuzzTest
  */

@@ -1,6 +1,6 @@
 /*
  * @test
- * @summary javac: valid program fails to link (BootstrapMethodError: bootstrap method exception) with a method reference
+ * @summary javac: valid program fails to link (BootstrapMethodError) with a method reference
  * @compile --release 17 -encoding UTF-8 Driver.java
  * @run main/othervm -Xint InterFuzzTest
  */

@@ -1,5 +1,6 @@
 //! Finds the sites in a seed's code, and the primitive locals that are definitely assigned at each (JLS 16).
 
+use ::syntax::lex::text_at;
 use tree_sitter::Node as Syntax;
 
 use super::members::MemberSyntax;
@@ -41,9 +42,10 @@ impl Walk<'_> {
         let parameters = self.program[self.method].parameters.iter();
         remember(&mut locals, parameters.filter(|parameter| matches!(parameter.ty, Ty::Primitive(_))).cloned());
         let mut pending = vec![Step { node: block, locals, is_listed: false }];
+        let prologue_end = self.prologue_end(block);
         while let Some(step) = pending.pop() {
             let skipped = ["lambda_expression", "class_body", "explicit_constructor_invocation", "switch_label"];
-            if step.is_listed {
+            if step.is_listed && step.node.start_byte() >= prologue_end {
                 self.add(step.node.start_byte(), &step.locals);
             }
             let is_local_type = step.node.kind().ends_with("_declaration") && child(step.node, "identifier").is_some();
@@ -51,6 +53,15 @@ impl Walk<'_> {
                 pending.extend(self.enter(step).into_iter().rev());
             }
         }
+    }
+
+    /// Up to the end of its `super(...)` or `this(...)`, a constructor may not use its object (JLS 8.8.7).
+    fn prologue_end(&self, block: Syntax) -> usize {
+        let is_invocation = |part: &Syntax| {
+            let tokens = self.file.tokens_in(part.byte_range());
+            matches!(text_at(tokens, 0), "super" | "this") && text_at(tokens, 1) == "("
+        };
+        parts(block).into_iter().find(is_invocation).map_or(0, |part| part.end_byte())
     }
 
     fn enter<'t>(&mut self, Step { node, mut locals, .. }: Step<'t>) -> Vec<Step<'t>> {

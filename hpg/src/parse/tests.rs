@@ -81,9 +81,16 @@ fn no_site_is_in_a_closure_under_a_bare_if_or_before_super() {
 }
 
 #[test]
+fn no_site_is_in_the_prologue_of_a_constructor() {
+    let program = program("class A { A(int x) { if (x < 0) { f(); } super(); g(); } }");
+    assert_eq!(body(&program, "A"), " A(int x) { if (x < 0) { f(); } super(); <x>g(); } ");
+}
+
+#[test]
 fn a_body_that_the_grammar_cannot_read_stays_verbatim_beside_the_others() {
-    let program = program("class A { A(int x) { B.f(); super(); } void g() { @C int y; h(); } } class B {} class D {}");
-    assert_eq!(body(&program, "A"), " A(int x) { B.f(); super(); } void g() { @C int y; <>h(); } ");
+    let program =
+        program("class A { A(int x) { B.f(); o.super(); } void g() { @C int y; h(); } } class B {} class D {}");
+    assert_eq!(body(&program, "A"), " A(int x) { B.f(); o.super(); } void g() { @C int y; <>h(); } ");
     assert_eq!(those(&program, |written| written.movable), ["A", "D"]);
 }
 

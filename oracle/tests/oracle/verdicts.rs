@@ -141,7 +141,7 @@ fn a_failure_survives_storage_and_reduction_keeps_to_it() {
         assert_eq!(oracle.still_fails(&main_with(&format!("{shows} {more}")), &failure).unwrap(), same, "{more}");
     }
     let simple = oracle.simplify(&main_with(shows), &failure).unwrap();
-    assert_eq!(simple.jvm_flags().unwrap(), ["-Dplanted=true"]);
+    assert_eq!(simple.jvm_flags().unwrap(), ["-XX:+UseSerialGC", "-Dplanted=true"]);
     assert_eq!(simple.commands().last().unwrap(), "java -XX:+UseSerialGC -Dplanted=true -cp classes Main");
 }
 
