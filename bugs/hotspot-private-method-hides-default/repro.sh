@@ -1,5 +1,5 @@
 #!/bin/sh
-# jdk-17.0.3/interpreter: link error (AbstractMethodError: class does not define or inherit)
+# jdk-17.0.3/interpreter: link error (AbstractMethodError)
 #
 # Exits 1 if the bug shows, 0 if it does not, and 2 if it cannot tell. To try another installation, set the
 # variables below in the environment. To try other sources, give their folder as the argument.

@@ -1,5 +1,5 @@
 #!/bin/sh
-# jdk-28-ea/interpreter: link error (IllegalAccessError: failed to access class from class)
+# jdk-28-ea/interpreter: link error (IllegalAccessError)
 #
 # Exits 1 if the bug shows, 0 if it does not, and 2 if it cannot tell. To try another installation, set the
 # variables below in the environment. To try other sources, give their folder as the argument.

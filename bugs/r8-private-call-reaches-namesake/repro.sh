@@ -1,12 +1,12 @@
 #!/bin/sh
-# r8-3.3.75/classfile: wrong output
+# r8-9.5.10-dev/classfile: wrong output
 #
 # Exits 1 if the bug shows, 0 if it does not, and 2 if it cannot tell. To try another installation, set the
 # variables below in the environment. To try other sources, give their folder as the argument.
 set -u
 
-[ -n "${JDK:-}" ] || JDK=$HOME/.cache/interfuzz-toolchains/jdk-17.0.3/env/lib/jvm
-[ -n "${R8_JAR:-}" ] || R8_JAR=$HOME/.cache/interfuzz-toolchains/r8/r8.jar
+[ -n "${JDK:-}" ] || JDK=$HOME/.cache/interfuzz-toolchains/jdk-25.0.2/env/lib/jvm
+[ -n "${R8_JAR:-}" ] || R8_JAR=r8.jar
 
 kind=wrong-output failing_stage=runtime mark=''
 folder=reduced compares=yes expected_status=0
@@ -62,7 +62,7 @@ pipeline() {
     if [ "$1" = reference ]; then reference; else failing; fi
 }
 
-# jdk-17.0.3/interpreter
+# jdk-25.0.2/interpreter
 reference() {
     stage=compiler seconds=120
     with_files src .java "$JDK"/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
@@ -74,7 +74,7 @@ reference() {
         classes Driver
 }
 
-# r8-3.3.75/classfile
+# r8-9.5.10-dev/classfile
 failing() {
     stage=compiler seconds=120
     with_files src .java "$JDK"/bin/javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData \
@@ -101,8 +101,8 @@ unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS CLASSPA
 export LC_ALL=C.UTF-8
 # shellcheck disable=SC3045 # dash, bash and BusyBox all have it.
 ulimit -c 0
-# In blocks of at least 512 bytes, so that endless output cannot fill the disk.
-ulimit -f 262144
+# In blocks of at least 512 bytes, so that endless output cannot fill the disk. ZGC keeps the heap in a file.
+ulimit -f 2097152
 
 if [ "$compares" = yes ]; then
     pipeline reference

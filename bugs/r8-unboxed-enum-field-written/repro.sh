@@ -1,5 +1,5 @@
 #!/bin/sh
-# r8-3.3.75/classfile: link error (VerifyError: type on operand stack in putfield)
+# r8-3.3.75/classfile: link error (VerifyError)
 #
 # Exits 1 if the bug shows, 0 if it does not, and 2 if it cannot tell. To try another installation, set the
 # variables below in the environment. To try other sources, give their folder as the argument.

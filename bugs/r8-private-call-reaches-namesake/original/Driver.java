@@ -1,3 +1,7 @@
+import north.State;
+import south.Anvil1;
+import south.Calm2;
+
 public class Driver {
     static void report(String phase, int sum) {
         System.out.println(new StringBuilder(phase).append(' ').append(sum).append(' ').append(State.trace));
@@ -5,7 +9,7 @@ public class Driver {
 
     static void runSeed(String[] args) {
         try {
-            Gcd.main(args);
+            Shapes.main(args);
             Driver.report("seed", 0);
         } catch (ExceptionInInitializerError | NoClassDefFoundError e) {
             Driver.report("seed", 1);
@@ -20,7 +24,7 @@ public class Driver {
         int sum = 0;
         try {
             for (int i = from; i < to; i++) {
-                sum = sum * 31 + Anvil1.task1(i);
+                sum = sum * 31 + Square.task1(i);
             }
         } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
             sum = sum * 31 + 1;
@@ -32,7 +36,7 @@ public class Driver {
         int sum = 0;
         try {
             for (int i = from; i < to; i++) {
-                sum = sum * 31 + Brisk1.task2(i);
+                sum = sum * 31 + Anvil1.task2(i);
             }
         } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
             sum = sum * 31 + 1;
@@ -44,7 +48,7 @@ public class Driver {
         int sum = 0;
         try {
             for (int i = from; i < to; i++) {
-                sum = sum * 31 + Barge13.task3(i);
+                sum = sum * 31 + Calm2.task3(i);
             }
         } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
             sum = sum * 31 + 1;
@@ -56,67 +60,7 @@ public class Driver {
         int sum = 0;
         try {
             for (int i = from; i < to; i++) {
-                sum = sum * 31 + Hinge8.task4(i);
-            }
-        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
-            sum = sum * 31 + 1;
-        }
-        return sum;
-    }
-
-    static int run5(int from, int to) {
-        int sum = 0;
-        try {
-            for (int i = from; i < to; i++) {
-                sum = sum * 31 + Hinge8.task5(i);
-            }
-        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
-            sum = sum * 31 + 1;
-        }
-        return sum;
-    }
-
-    static int run6(int from, int to) {
-        int sum = 0;
-        try {
-            for (int i = from; i < to; i++) {
-                sum = sum * 31 + Gcd.task6(i);
-            }
-        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
-            sum = sum * 31 + 1;
-        }
-        return sum;
-    }
-
-    static int run7(int from, int to) {
-        int sum = 0;
-        try {
-            for (int i = from; i < to; i++) {
-                sum = sum * 31 + Dial15.task7(i);
-            }
-        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
-            sum = sum * 31 + 1;
-        }
-        return sum;
-    }
-
-    static int run8(int from, int to) {
-        int sum = 0;
-        try {
-            for (int i = from; i < to; i++) {
-                sum = sum * 31 + Easel16.task8(i, new Mast11(), new Anvil12(), i / 19 * 140783237L);
-            }
-        } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
-            sum = sum * 31 + 1;
-        }
-        return sum;
-    }
-
-    static int run9(int from, int to) {
-        int sum = 0;
-        try {
-            for (int i = from; i < to; i++) {
-                sum = sum * 31 + Flask17.task9(i);
+                sum = sum * 31 + Anvil1.task4(i);
             }
         } catch (RuntimeException | ExceptionInInitializerError | NoClassDefFoundError e) {
             sum = sum * 31 + 1;
@@ -129,21 +73,11 @@ public class Driver {
         Driver.report("cold", Driver.run2(0, 2));
         Driver.report("cold", Driver.run3(0, 2));
         Driver.report("cold", Driver.run4(0, 2));
-        Driver.report("cold", Driver.run5(0, 2));
-        Driver.report("cold", Driver.run6(0, 2));
-        Driver.report("cold", Driver.run7(0, 2));
-        Driver.report("cold", Driver.run8(0, 2));
-        Driver.report("cold", Driver.run9(0, 2));
         State.late = true;
         Driver.report("late", Driver.run1(0, 4));
         Driver.report("late", Driver.run2(0, 4));
         Driver.report("late", Driver.run3(0, 4));
         Driver.report("late", Driver.run4(0, 4));
-        Driver.report("late", Driver.run5(0, 4));
-        Driver.report("late", Driver.run6(0, 4));
-        Driver.report("late", Driver.run7(0, 4));
-        Driver.report("late", Driver.run8(0, 4));
-        Driver.report("late", Driver.run9(0, 4));
         Driver.runSeed(args);
     }
 }

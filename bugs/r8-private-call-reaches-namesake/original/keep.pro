@@ -1,4 +1,12 @@
 -keep class Driver { public static void main(java.lang.String[]); }
--keep class Anvil1 { *; }
--keep class Flask6
--keepclassmembers class Hinge8 { *; }
+-keep class Disc { *; }
+-keep class Driver
+-keep,allowobfuscation class Shape
+-keep class Shapes { *; }
+-keep,allowobfuscation class north.Barge2
+-keep class north.State { <fields>; }
+-keepclassmembers class south.Anvil1 { *; }
+-keepclassmembers class south.Crate3 { *; }
+-keep class south.Dial4 { *; }
+-keepclassmembers class south.Easel5 { *; }
+-flattenpackagehierarchy

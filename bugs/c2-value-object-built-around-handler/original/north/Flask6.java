@@ -1,0 +1,3 @@
+package north;
+
+public class Flask6 extends Easel5 {}

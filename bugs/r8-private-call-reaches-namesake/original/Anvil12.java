@@ -1,1 +1,0 @@
-public class Anvil12 extends Kiln9 {}

@@ -1,1 +1,0 @@
-public class Flask6 implements Dense3 {}

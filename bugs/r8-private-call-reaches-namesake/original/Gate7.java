@@ -1,1 +1,0 @@
-public class Gate7 extends Flask6 {}

@@ -1,5 +1,0 @@
-public interface Keen5 {
-    default int drift3() {
-        return 8618;
-    }
-}

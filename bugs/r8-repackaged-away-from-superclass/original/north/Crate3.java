@@ -1,0 +1,3 @@
+package north;
+
+public class Crate3 extends Anvil1 {}

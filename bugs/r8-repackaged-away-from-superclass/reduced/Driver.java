@@ -1,0 +1,5 @@
+import north.D;
+
+public class Driver {
+    public static void main(String[] args) { D.m(); }
+}

@@ -1,0 +1,4 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-keep class north.A
+-keep,allowoptimization class north.B
+-flattenpackagehierarchy
