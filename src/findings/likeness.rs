@@ -63,10 +63,13 @@ impl Pair<'_> {
         evidence.likeness().or(evidence.overlap().filter(|_| evidence.shared_cures.len() >= 2))
     }
 
-    /// So do ART's passes. And its verifier, once it has a type wrong, complains of whichever use comes first.
+    /// So do ART's passes. Its verifier, once it has a type wrong, complains of whichever use comes first. And a call
+    /// that selects the wrong method gives a wrong result, unless that method is abstract.
     fn under_art(&self) -> Option<f64> {
         let is_unverifiable = self.both(|finding| finding.signature.starts_with("VerifyError"));
-        let evidence = self.evidence().filter(|_| self.has_one_symptom() || is_unverifiable)?;
+        let is_misdirected =
+            self.both(|it| it.kind == Kind::WrongOutput || it.signature.starts_with("AbstractMethodError"));
+        let evidence = self.evidence().filter(|_| self.has_one_symptom() || is_unverifiable || is_misdirected)?;
         evidence.likeness().or(evidence.overlap().filter(|_| evidence.is_cured_by(" pass ")))
     }
 
@@ -212,6 +215,7 @@ mod tests {
         };
         assert!(sameness(&art("VerifyError: cannot access"), &art("VerifyError: thrown class")).is_some());
         assert!(sameness(&art("VerifyError: cannot access"), &art("IllegalAccessError")).is_none());
+        assert!(sameness(&art("AbstractMethodError"), &Finding { kind: Kind::WrongOutput, ..art("") }).is_some());
     }
 
     #[test]

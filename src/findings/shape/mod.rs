@@ -237,6 +237,11 @@ mod tests {
     }
 
     #[test]
+    fn an_enum_constant_is_a_static_field() {
+        assert!(shape("enum E { X } interface I { E C = E.X; }").0.contains(&Ingredient::InterfaceInitialiser));
+    }
+
+    #[test]
     fn a_class_that_only_initialises_itself_is_nothing_special() {
         let shape = shape("int f; static int s = 1; static Main m = new Main(); Main() { f = s; this.f++; }");
         assert_eq!(shape.summary(), None, "{shape:?}");

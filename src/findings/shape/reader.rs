@@ -87,7 +87,8 @@ impl<'a> Syntax<'a> {
     }
 
     fn is_static_field(self) -> bool {
-        self.kind() == "constant_declaration" || self.kind() == "field_declaration" && self.has_modifier("static")
+        matches!(self.kind(), "constant_declaration" | "enum_constant")
+            || self.kind() == "field_declaration" && self.has_modifier("static")
     }
 
     fn is_class_initialiser(self) -> bool {
@@ -151,6 +152,7 @@ impl<'a> Program<'a> {
                 {
                     program.methods.entry(node.name()).or_default().push(node);
                 }
+                ("enum_constant", _) => program.fields.entry(node.name()).or_default().push(node),
                 ("variable_declarator", Some(field))
                     if matches!(field.kind(), "field_declaration" | "constant_declaration") =>
                 {
