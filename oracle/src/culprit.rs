@@ -140,6 +140,9 @@ impl Search<'_> {
             Some("C2") => C2_SWITCHES,
             _ => GRAAL_SWITCHES,
         };
+        if self.failure.actual.is_stuck_compiling() {
+            self.culprit.notes.push("The time goes to a compiler thread, and not to the compiled code.".to_owned());
+        }
         self.methods(jvm)?;
         let of_values = VALUE_SWITCHES.iter().filter(|_| self.failure.launch.preview);
         for switch in switches.iter().chain(of_values) {

@@ -22,6 +22,7 @@ mod leak;
 mod machine;
 mod plan;
 mod process;
+mod procfs;
 mod replay;
 mod repro;
 mod resident;

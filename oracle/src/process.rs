@@ -13,7 +13,7 @@ use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 use crate::command::Command;
-use crate::{Error, Result};
+use crate::{Error, Result, procfs};
 
 /// The most that a program may print.
 pub(crate) const OUTPUT_LIMIT: usize = 4 << 20;
@@ -31,6 +31,14 @@ pub(crate) struct Exit {
     pub(crate) stdout: String,
     pub(crate) stderr: String,
     pub(crate) cpu: Duration,
+    /// Of a command that timed out.
+    pub(crate) busiest_thread: Option<String>,
+}
+
+impl Exit {
+    pub(crate) fn new(status: Status, stdout: String, stderr: String, cpu: Duration) -> Self {
+        Self { status, stdout, stderr, cpu, busiest_thread: None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +58,9 @@ pub(crate) fn run(command: &Command, work: &Path, limit: Duration, cancel: &Atom
     let mut child = Child::spawn(command, work)?;
     child.process.stdin = None;
     let status = child.watch(limit, cancel, |stdout| (stdout.len() > OUTPUT_LIMIT).then_some(()))?;
-    Ok(child.finish(status.err().unwrap_or(Status::Flooded)))
+    let busiest_thread =
+        (status == Err(Status::TimedOut)).then(|| procfs::busiest_thread(child.process.id())).flatten();
+    Ok(Exit { busiest_thread, ..child.finish(status.err().unwrap_or(Status::Flooded)) })
 }
 
 /// Runs a command that asks a tool about itself.
@@ -133,7 +143,7 @@ impl Child {
             if is_tick {
                 if started.elapsed() > limit {
                     self.measure_cpu();
-                    if !is_runnable(self.process.id()) {
+                    if !procfs::is_runnable(self.process.id()) {
                         // Capped, because we may have been suspended ourselves since the last tick.
                         asleep += last_tick.elapsed().min(4 * TICK);
                     }
@@ -157,7 +167,7 @@ impl Child {
         let [stdout, stderr] = [&self.stdout, &self.stderr].map(|bytes| String::from_utf8_lossy(bytes).into_owned());
         // The shell of `limits.sh` speaks under our name when it cannot execute the command.
         let not_started = matches!(status, Status::Code(126 | 127)) && stderr.starts_with("interfuzz:");
-        Exit { status: if not_started { Status::NotStarted } else { status }, stdout, stderr, cpu: self.take_cpu() }
+        Exit::new(if not_started { Status::NotStarted } else { status }, stdout, stderr, self.take_cpu())
     }
 
     /// Waits up to `patience` for output, and tells whether anything happened.
@@ -202,7 +212,7 @@ impl Child {
     }
 
     fn measure_cpu(&mut self) {
-        self.cpu = self.cpu.max(cpu_time(self.process.id()).unwrap_or_default());
+        self.cpu = self.cpu.max(procfs::cpu_time(self.process.id()).unwrap_or_default());
     }
 
     fn kill_group(&self) {
@@ -218,23 +228,6 @@ impl Drop for Child {
         let _ = self.process.wait();
         let _ = self.guard.wait();
     }
-}
-
-/// The fields of a `stat` file after the command's name, which may hold spaces: see proc(5).
-fn stat_fields(path: &Path) -> Option<String> {
-    Some(fs::read_to_string(path).ok()?.rsplit_once(") ")?.1.to_owned())
-}
-
-/// User and system time of a process and of the children that it has waited for. Unknown without `/proc`.
-fn cpu_time(pid: u32) -> Option<Duration> {
-    let fields = stat_fields(Path::new(&format!("/proc/{pid}/stat")))?;
-    let ticks: u64 = fields.split(' ').skip(11).take(4).filter_map(|field| field.parse::<u64>().ok()).sum();
-    Some(Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()))
-}
-
-fn is_runnable(pid: u32) -> bool {
-    let mut threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    threads.any(|thread| stat_fields(&thread.path().join("stat")).is_some_and(|fields| fields.starts_with('R')))
 }
 
 #[cfg(test)]

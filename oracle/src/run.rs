@@ -17,6 +17,9 @@ pub struct Run {
     /// HotSpot's `hs_err` file.
     pub crash_log: Option<String>,
     pub cpu: Duration,
+    /// Of a fresh process that timed out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    busiest_thread: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,6 +74,11 @@ impl Run {
         self.stage == Stage::Runtime && self.ending == Ending::Exited(0)
     }
 
+    /// Whether HotSpot timed out while it compiled. JDK 8 does not tell the system the names of its threads.
+    pub fn is_stuck_compiling(&self) -> bool {
+        self.busiest_thread.as_ref().is_some_and(|name| name.contains(" CompilerT"))
+    }
+
     /// Reads the endings that mean the same for every tool, and leaves an exit status to `read`.
     pub(crate) fn of(stage: Stage, exit: Exit, read: impl FnOnce(i32, &Exit) -> Ending) -> Run {
         let ending = match exit.status {
@@ -81,7 +89,8 @@ impl Run {
             Status::TimedOut => Ending::TimedOut,
             Status::Flooded => Ending::Flooded,
         };
-        Run { stage, ending, stdout: exit.stdout, stderr: exit.stderr, crash_log: None, cpu: exit.cpu }
+        let Exit { stdout, stderr, cpu, busiest_thread, .. } = exit;
+        Run { stage, ending, stdout, stderr, crash_log: None, cpu, busiest_thread }
     }
 
     /// Whether the program ran to an end of its own, so that its output means something.

@@ -176,7 +176,7 @@ impl Step for HotSpot {
             _ if status == "flooded" => Status::Flooded,
             _ => return Ok(None),
         };
-        let exit = Exit { status, stdout, stderr, cpu: answer.cpu };
+        let exit = Exit::new(status, stdout, stderr, answer.cpu);
         Ok(Some(Run::of(Stage::Runtime, exit, |status, exit| trace::ending(status, &exit.stderr))))
     }
 

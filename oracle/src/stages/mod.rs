@@ -163,7 +163,7 @@ impl Job<'_> {
             return Ok(None);
         };
         let status = crate::process::Status::Code(answer.text().parse().unwrap_or(1));
-        let exit = Exit { status, stdout: String::new(), stderr: answer.text(), cpu: answer.cpu };
+        let exit = Exit::new(status, String::new(), answer.text(), answer.cpu);
         self.files.extend(answer.pairs().map(|(path, bytes)| (path, bytes.into())));
         let run = step.read(exit, Path::new(""));
         if matches!(run.ending, Ending::Exhausted) {

@@ -275,7 +275,7 @@ mod tests {
         let r8 = Shrinker { install, rules: None, output: Output::ClassFiles, debug: false };
         let ending = |banner: &str| {
             let stderr = format!("{banner}\nCaused by: r8.a: Unsupported integer folding\n\tat r8.b.c(R8:1)\n");
-            let exit = Exit { status: Status::Code(1), stdout: String::new(), stderr, cpu: Default::default() };
+            let exit = Exit::new(Status::Code(1), String::new(), stderr, Default::default());
             r8.read(exit, Path::new("")).ending
         };
         assert!(matches!(ending("Compilation failed with an internal error."), Ending::Crashed(_)));

@@ -175,6 +175,22 @@ fn a_target_that_never_ends_is_a_hang() {
 }
 
 #[test]
+#[ignore = "needs a minute of CPU time, and JDK 17 or newer"]
+fn a_compiler_that_never_ends_is_told_from_code_that_never_ends() {
+    let mut oracle = with_flags(&[
+        "-Xcomp",
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:CompileCommand=quiet",
+        "-XX:CompileCommand=compileonly,Main::endless",
+        "-XX:CompileCommand=RepeatCompilation,Main::endless,1000000000",
+    ]);
+    let case = program("class Main { static void endless() {} public static void main(String[] args) { endless(); } }");
+    let failure = &failures(oracle.judge(&case).unwrap())[0];
+    let Confirmation::Confirmed(fresh) = oracle.confirm(&case, failure).unwrap() else { panic!("not confirmed") };
+    assert_eq!((fresh.kind, fresh.actual.is_stuck_compiling()), (Kind::Hang, true));
+}
+
+#[test]
 fn a_difference_that_only_a_resident_shows_is_kept_apart_with_its_history() {
     let mut oracle = with_flags(&["-Dplanted=true"]);
     // A logger's level is state that the leak detector does not know of.
