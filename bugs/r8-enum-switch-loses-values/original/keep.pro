@@ -1,0 +1,4 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-allowaccessmodification
+-repackageclasses
+-keepattributes Signature,InnerClasses,EnclosingMethod

@@ -1,0 +1,5 @@
+package north;
+
+interface Calm2 {
+    int drift3(int n);
+}

@@ -1,0 +1,5 @@
+package north;
+
+import south.Brisk1;
+
+public class Crate3 implements Brisk1 {}
