@@ -24,7 +24,7 @@ pub(super) fn sites<'a>(model: &'a Model<'a>) -> Vec<Site<'a>> {
             "labeled_statement" => sites.extend(node.parts().last().map(|body| unwrap(node, body))),
             "switch_expression" => {
                 let cases = node.field("body").into_iter().flat_map(Node::parts);
-                sites.extend(cases.map(|case| unwrap(node, case)));
+                sites.extend(cases.map(|case| take_case(node, case)));
             }
             "local_variable_declaration" => sites.extend(node.parts().filter(|part| part.is_local()).map(Site::uproot)),
             _ if node.is_loop() => sites.extend(run_once(model, node)),
@@ -46,6 +46,20 @@ fn hoist_arms(switch: Node<'_>) -> Vec<Site<'_>> {
         Site::new(arm, move |cut| cut.splice(statement, steps.clone()))
     })
     .collect()
+}
+
+/// Runs one case of a `switch` statement. The variable of its type pattern becomes a local one.
+fn take_case<'a>(switch: Node<'a>, case: Node<'a>) -> Site<'a> {
+    let pattern = case.child("switch_label").and_then(|label| label.child("pattern")?.child("type_pattern"));
+    let Some(((pattern, ty), selector)) =
+        pattern.zip(pattern.and_then(|it| it.parts().next())).zip(switch.field("condition"))
+    else {
+        return unwrap(switch, case);
+    };
+    let local = format!("{} = ({}) {};", pattern.text(), ty.text(), selector.text());
+    Site::new(switch, move |cut| {
+        cut.splice(switch, [local.as_str().into()].into_iter().chain(contents(case)).collect())
+    })
 }
 
 /// A handler of several types becomes one of each.

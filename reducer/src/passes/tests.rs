@@ -114,6 +114,7 @@ fn compound_statements_give_way_to_their_bodies() {
     offers_in_main("blocks", "try { f(); g(); } catch (E e) { h(); }", "f(); g();");
     offers_in_main("blocks", "for (int i = 0; i < 9; i++) { f(i); }", "int i = 0; f(i);");
     offers_in_main("blocks", "switch (x) { case 1: f(); break; default: g(); }", "f();");
+    offers_in_main("blocks", "switch (x) { case A a when y -> f(a); default -> g(); }", "A a = (A) (x); f(a);");
 }
 
 #[test]
