@@ -51,7 +51,7 @@ impl Oracle {
         let pace = Pace { resident_compiler, resident_optimiser: false, ..Pace::CAREFUL };
         let mut trial = self.trial(case, pace)?;
         let (mut found, mut doubt, mut shown, mut runs) = (None, None, 0, 0);
-        // A hang takes long, and a compiler is deterministic.
+        // A hang takes long, and a fresh compiler repeats itself.
         let usual = if failure.kind == Kind::Hang || failure.actual.stage != Stage::Runtime { 2 } else { RUNS };
         while runs < usual || (0 < shown && shown < runs && runs < FLAKY_RUNS) {
             trial.forget(&failure.target);
@@ -80,12 +80,30 @@ impl Oracle {
                 outcome => outcome?,
             }
         }
-        let mut resident = self.trial(case, Pace::RESIDENT)?;
-        // A hang would cost the resident JVM its life at every step of a reduction.
-        let shows_resident =
-            fresh.kind != Kind::Hang && resident.shows(&fresh, &fresh.target, &fresh.reference)?.is_some();
-        let failure = Failure { failing: failure.failing.clone(), tool: failure.tool.clone(), shows_resident, ..fresh };
+        let mut failure = Failure { failing: failure.failing.clone(), tool: failure.tool.clone(), ..fresh };
+        let (resident_shown, resident_runs) = self.try_resident(case, &failure)?;
+        failure.shows_resident = resident_shown > 0;
+        if shown == runs && failure.shows_resident && resident_shown < resident_runs {
+            (shown, runs) = (resident_shown, resident_runs);
+        }
         Ok(if shown == runs { Confirmation::Confirmed(failure) } else { Confirmation::Flaky { failure, shown, runs } })
+    }
+
+    /// How often resident processes show the failure, and in how many runs.
+    fn try_resident(&mut self, case: &Case, failure: &Failure) -> Result<(u32, u32)> {
+        let (least, most) = match (failure.kind, &failure.tool) {
+            // It would cost the resident JVM its life at every step of a reduction.
+            (Kind::Hang, _) => (0, 0),
+            // What R8 writes can depend on identity hashes. A fresh R8 mostly repeats those, and a resident one does not.
+            (_, Tool::R8) => (RUNS, FLAKY_RUNS),
+            _ => (1, 1),
+        };
+        let (mut shown, mut runs) = (0, 0);
+        while runs < least || (shown < runs && runs < most) {
+            let found = self.trial(case, Pace::RESIDENT)?.shows(failure, &failure.target, &failure.reference)?;
+            (shown, runs) = (shown + u32::from(found.is_some()), runs + 1);
+        }
+        Ok((shown, runs))
     }
 
     /// Whether `case`, a changed form of the program, has the same bug: the same kind and signature on the same target,
