@@ -63,13 +63,11 @@ impl Pair<'_> {
         evidence.likeness().or(evidence.overlap().filter(|_| evidence.shared_cures.len() >= 2))
     }
 
-    /// So do ART's passes. Its verifier, once it has a type wrong, complains of whichever use comes first. And a call
-    /// that selects the wrong method gives a wrong result, unless that method is abstract.
+    /// So do ART's passes. Its verifier, once it has a type wrong, complains of whichever use comes first.
     fn under_art(&self) -> Option<f64> {
         let is_unverifiable = self.both(|finding| finding.signature.starts_with("VerifyError"));
-        let is_misdirected =
-            self.both(|it| it.kind == Kind::WrongOutput || it.signature.starts_with("AbstractMethodError"));
-        let evidence = self.evidence().filter(|_| self.has_one_symptom() || is_unverifiable || is_misdirected)?;
+        let evidence =
+            self.evidence().filter(|_| self.has_one_symptom() || is_unverifiable || self.is_misdirected())?;
         evidence.likeness().or(evidence.overlap().filter(|_| evidence.is_cured_by(" pass ")))
     }
 
@@ -83,7 +81,8 @@ impl Pair<'_> {
         if !self.has_one_symptom() {
             // Code that still treats an unboxed enum as an object breaks in whichever way the runtime notices first.
             let is_unboxing = evidence.is_cured_by("-keep enum") && self.both(|it| it.kind != Kind::CompilerCrash);
-            evidence.likeness().filter(|likeness| is_unboxing && *likeness >= CLOSE_LIKENESS)
+            let is_about_kept_members = self.is_misdirected() && self.both(needs_a_keep_rule);
+            evidence.likeness().filter(|likeness| (is_unboxing || is_about_kept_members) && *likeness >= CLOSE_LIKENESS)
         } else if evidence.is_cured_by("-dontoptimize") {
             self.under_any_tool()
         } else {
@@ -97,6 +96,11 @@ impl Pair<'_> {
     fn has_one_symptom(&self) -> bool {
         let Self(one, other) = self;
         one.kind == other.kind && (one.signature == other.signature || one.kind == Kind::WrongOutput)
+    }
+
+    /// A call that selects the wrong method gives a wrong result, unless that method is abstract.
+    fn is_misdirected(&self) -> bool {
+        self.both(|finding| finding.kind == Kind::WrongOutput || finding.signature.starts_with("AbstractMethodError"))
     }
 
     /// A link error names the rule that an optimisation has broken. The rest of the case only lets it get that far.
@@ -131,6 +135,10 @@ impl Evidence<'_> {
     fn is_cured_by(&self, words: &str) -> bool {
         self.shared_cures.iter().any(|cure| cure.contains(words))
     }
+}
+
+fn needs_a_keep_rule(finding: &Finding) -> bool {
+    finding.culprit.iter().flat_map(|culprit| &culprit.cures).any(|cure| cure.starts_with("leaving out -keep"))
 }
 
 fn contradict(one: &Culprit, other: &Culprit) -> bool {
@@ -216,6 +224,20 @@ mod tests {
         assert!(sameness(&art("VerifyError: cannot access"), &art("VerifyError: thrown class")).is_some());
         assert!(sameness(&art("VerifyError: cannot access"), &art("IllegalAccessError")).is_none());
         assert!(sameness(&art("AbstractMethodError"), &Finding { kind: Kind::WrongOutput, ..art("") }).is_some());
+    }
+
+    #[test]
+    fn under_r8_a_call_that_a_keep_rule_misdirects_is_one_bug_wherever_it_lands() {
+        let r8 = |kind, signature: &str, cure: &str| {
+            let mut finding =
+                Finding { tool: Tool::R8, kind, signature: signature.into(), ..reduced(signature, "", "9.5", "", "") };
+            finding.culprit.iter_mut().for_each(|culprit| culprit.cures.push(cure.into()));
+            finding
+        };
+        let wrong = r8(Kind::WrongOutput, "", "leaving out -keep class A");
+        assert!(sameness(&wrong, &r8(Kind::LinkError, "AbstractMethodError", "leaving out -keep class B")).is_some());
+        assert!(sameness(&wrong, &r8(Kind::LinkError, "AbstractMethodError", "-dontshrink")).is_none());
+        assert!(sameness(&wrong, &r8(Kind::LinkError, "IllegalAccessError", "leaving out -keep class B")).is_none());
     }
 
     #[test]

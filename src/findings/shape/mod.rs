@@ -3,6 +3,7 @@
 //! What survives reduction is what the bug needs. So two reduced cases that fail alike but are made of different
 //! things are different bugs, and two that are made of the same things are very likely one.
 
+mod node;
 mod reader;
 
 use std::collections::BTreeSet;
@@ -245,6 +246,13 @@ mod tests {
     fn a_class_that_only_initialises_itself_is_nothing_special() {
         let shape = shape("int f; static int s = 1; static Main m = new Main(); Main() { f = s; this.f++; }");
         assert_eq!(shape.summary(), None, "{shape:?}");
+    }
+
+    #[test]
+    fn a_write_to_a_new_array_is_not_hidden() {
+        let hides = |effect| initialising(effect, "").0.contains(&Ingredient::InitialiserWritesArrayElement);
+        assert!(!hides("(new int[4])[9] = 1;") && !hides("int[] own = {1}; own[9] = 1;"));
+        assert!(hides("int[] alias = a; alias[0] = 1;"));
     }
 
     #[test]

@@ -2,12 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use tree_sitter::Node;
-
 use super::Ingredient;
+use super::node::Syntax;
 use crate::files::Sources;
 
-const TYPES: [&str; 4] = ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
 const PRIMITIVES: [&str; 3] = ["integral_type", "floating_point_type", "boolean_type"];
 
 pub(super) fn ingredients(sources: &Sources) -> BTreeSet<Ingredient> {
@@ -30,79 +28,6 @@ pub(super) fn ingredients(sources: &Sources) -> BTreeSet<Ingredient> {
         found.extend(program.initialiser_ingredients(*initialiser));
     }
     found
-}
-
-/// A node together with the text of its file.
-#[derive(Clone, Copy, PartialEq)]
-struct Syntax<'a> {
-    node: Node<'a>,
-    source: &'a str,
-}
-
-impl<'a> Syntax<'a> {
-    fn kind(self) -> &'static str {
-        self.node.kind()
-    }
-
-    fn text(self) -> &'a str {
-        &self.source[self.node.byte_range()]
-    }
-
-    fn part(self, field: &str) -> Option<Self> {
-        Some(Self { node: self.node.child_by_field_name(field)?, ..self })
-    }
-
-    fn name(self) -> &'a str {
-        self.part("name").map_or("", Self::text)
-    }
-
-    fn parent(self) -> Option<Self> {
-        Some(Self { node: self.node.parent()?, ..self })
-    }
-
-    fn children(self) -> Vec<Self> {
-        self.node.children(&mut self.node.walk()).map(|node| Self { node, ..self }).collect()
-    }
-
-    fn descendants(self) -> Vec<Self> {
-        let (mut all, mut next) = (vec![self], 0);
-        while let Some(node) = all.get(next) {
-            all.extend(node.children());
-            next += 1;
-        }
-        all
-    }
-
-    fn enclosing(self, kinds: &[&str]) -> Option<Self> {
-        std::iter::successors(self.parent(), |node| node.parent()).find(|node| kinds.contains(&node.kind()))
-    }
-
-    fn owner(self) -> &'a str {
-        self.enclosing(&TYPES).map_or("", Self::name)
-    }
-
-    fn has_modifier(self, modifier: &str) -> bool {
-        let modifiers = self.children().into_iter().filter(|child| child.kind() == "modifiers");
-        modifiers.flat_map(Self::children).any(|child| child.kind() == modifier)
-    }
-
-    fn is_static_field(self) -> bool {
-        matches!(self.kind(), "constant_declaration" | "enum_constant")
-            || self.kind() == "field_declaration" && self.has_modifier("static")
-    }
-
-    fn is_class_initialiser(self) -> bool {
-        self.kind() == "static_initializer" || self.is_static_field()
-    }
-
-    /// The declared name and type, if this node declares a variable.
-    fn variable(self) -> Option<(&'a str, Self)> {
-        match self.kind() {
-            "variable_declarator" => Some((self.name(), self.parent()?.part("type")?)),
-            "formal_parameter" | "enhanced_for_statement" => Some((self.name(), self.part("type")?)),
-            _ => None,
-        }
-    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -231,7 +156,7 @@ impl<'a> Program<'a> {
         let (name, owner) = match node.kind() {
             "field_access" => (node.part("field")?.text(), node.part("object")?.text()),
             "identifier" if [parent.part("name"), parent.part("field")].contains(&Some(node)) => return None,
-            "identifier" if local_type(node).is_none() => (node.text(), node.owner()),
+            "identifier" if node.local_type().is_none() => (node.text(), node.owner()),
             _ => return None,
         };
         let candidates = self.fields.get(name)?;
@@ -250,7 +175,7 @@ impl<'a> Program<'a> {
             "parenthesized_expression" => return node.children().into_iter().any(|child| self.is_object(child)),
             "cast_expression" => node.part("type"),
             "method_invocation" => self.methods.get(node.name()).and_then(|methods| methods[0].part("type")),
-            _ => local_type(node).or_else(|| self.field(node)?.part("type")),
+            _ => node.local_type().or_else(|| self.field(node)?.part("type")),
         };
         declared.is_some_and(|declared| !PRIMITIVES.contains(&declared.kind()))
     }
@@ -262,7 +187,7 @@ impl<'a> Program<'a> {
 
     fn assigns_local_object(&self, statement: Syntax<'a>) -> bool {
         let assignments = statement.descendants().into_iter().filter(|node| node.kind() == "assignment_expression");
-        assignments.filter_map(|node| node.part("left")).any(|left| local_type(left).is_some() && self.is_object(left))
+        assignments.filter_map(|node| node.part("left")).any(|left| left.local_type().is_some() && self.is_object(left))
     }
 
     /// Overrides, methods of one name that do not override each other, and recursion.
@@ -292,14 +217,9 @@ impl<'a> Program<'a> {
     fn initialiser_ingredients(&self, initialiser: Syntax<'a>) -> Vec<Ingredient> {
         let own = Place::StaticField { owner: initialiser.owner() };
         let code = self.reached_from(initialiser);
-        // A constructor that fills in its own new object changes nothing that anybody has seen.
-        let is_fresh = |node: &Syntax| {
-            let on_this = node.part("object").is_none_or(|object| object.kind() == "this");
-            on_this && node.enclosing(&["constructor_declaration"]).is_some()
-        };
         let accesses: Vec<_> = code
             .iter()
-            .filter_map(|node| self.access(*node).filter(|it| it.place != Place::InstanceField || !is_fresh(node)))
+            .filter_map(|node| self.access(*node).filter(|access| !is_fresh(*node, access.place)))
             .filter(|access| access.place != own)
             .collect();
         let mut found: Vec<_> = accesses
@@ -346,12 +266,17 @@ fn is_plumbing(method: &str) -> bool {
         || ["accept", "run", "test", "super", "this"].contains(&method)
 }
 
-/// The type of the local variable or parameter that an identifier names.
-fn local_type(identifier: Syntax<'_>) -> Option<Syntax<'_>> {
-    if identifier.kind() != "identifier" {
-        return None;
+/// Whether an access is to a new array, or a constructor's to its own object. Nobody else has seen either.
+fn is_fresh(access: Syntax<'_>, place: Place<'_>) -> bool {
+    match place {
+        Place::StaticField { .. } => false,
+        Place::InstanceField => {
+            let on_this = access.part("object").is_none_or(|object| object.kind() == "this");
+            on_this && access.enclosing(&["constructor_declaration"]).is_some()
+        }
+        Place::ArrayElement => access.part("array").is_some_and(|array| {
+            let value = array.local_declaration().and_then(|local| local.part("value")).unwrap_or(array);
+            matches!(value.unbracketed().kind(), "array_creation_expression" | "array_initializer")
+        }),
     }
-    let body = identifier.enclosing(&["method_declaration", "constructor_declaration", "static_initializer"])?;
-    let mut variables = body.descendants().into_iter().filter_map(Syntax::variable);
-    variables.find(|(name, _)| *name == identifier.text()).map(|(_, declared)| declared)
 }
