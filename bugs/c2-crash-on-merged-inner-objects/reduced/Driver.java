@@ -1,0 +1,22 @@
+class A {
+    class B {
+        void m(int n) {
+            A a = A.this;
+            if (n == 0) a = new A();
+            int h = a instanceof A ? 1 : 2;
+        }
+    }
+}
+
+public class Driver {
+    static byte b;
+
+    static void p(int n) {
+        A a = new A();
+        (n != 0 ? null : a.new B()).m(b);
+    }
+
+    public static void main(String[] args) {
+        for (int i = 0; i < 10; i++) p(0);
+    }
+}

@@ -1,0 +1,3 @@
+package south;
+
+public abstract class Dial4 extends Crate3 {}

@@ -1,0 +1,5 @@
+package south;
+
+import north.Barge2;
+
+public class Flask6 extends Barge2 {}

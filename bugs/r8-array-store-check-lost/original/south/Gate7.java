@@ -1,0 +1,3 @@
+package south;
+
+public class Gate7 extends Crate3 {}
