@@ -9,7 +9,7 @@ use std::time::Duration;
 use hpg::Program;
 use oracle::{Case, Oracle, Setup, Toolchains};
 
-use crate::mutators::MUTATORS;
+use crate::mutators::{Action, MUTATORS};
 use crate::{Audience, Chain, Settings};
 
 const SEED: &str = "
@@ -35,6 +35,10 @@ fn seed(release: u8) -> Program {
 }
 
 fn grow(seed: &Program, number: u64, length: usize) -> Chain {
+    grow_without(Vec::new(), seed, number, length)
+}
+
+fn grow_without(avoided: Vec<String>, seed: &Program, number: u64, length: usize) -> Chain {
     let audience = Audience { hotspot: true, r8: true, art: true };
     let mut chain = Chain::new(
         seed,
@@ -45,7 +49,7 @@ fn grow(seed: &Program, number: u64, length: usize) -> Chain {
             audience,
             sealed_types: true,
             value_classes: true,
-            ..Settings::default()
+            avoided,
         },
     );
     while chain.mutations() < length {
@@ -75,10 +79,13 @@ fn installed(kind: &str, version: &str) -> PathBuf {
 /// Grows chains until each variant of the release is part of one that javac has accepted.
 fn assert_every_variant_compiles(oracle: &mut Oracle, release: u8) {
     let variants = MUTATORS.iter().flat_map(|mutator| mutator.variants).filter(|variant| variant.since <= release);
-    let mut missing: BTreeSet<_> = variants.map(|variant| variant.name).collect();
+    let mut missing: BTreeSet<_> = variants.clone().map(|variant| variant.name).collect();
     let seed = seed(release);
     for number in 0..1500 {
-        let chain = grow(&seed, number, 60);
+        // Later chains leave out the statements that have been seen, to give the rare ones a chance.
+        let statements = variants.clone().filter(|variant| matches!(variant.action, Action::Write(_)));
+        let seen = statements.filter(|variant| number >= 50 && !variant.is_staple && !missing.contains(variant.name));
+        let chain = grow_without(seen.map(|variant| variant.name.to_owned()).collect(), &seed, number, 60);
         let tallies = chain.statistics().mutators.values().flat_map(|mutator| &mutator.variants);
         let reached: Vec<_> =
             tallies.filter(|(name, tally)| tally.accepted > 0 && missing.contains(name.as_str())).collect();

@@ -142,6 +142,9 @@ fn smoke_case(toolchains: &Toolchains) -> Case {
 fn problem(trial: &mut Trial, target: &Target, reference: &Target) -> Result<Option<String>> {
     Ok(match trial.examine(target, reference)? {
         Outcome::Passes => None,
+        Outcome::Fails(failure) if failure.actual.succeeded() => {
+            Some(format!("a trivial program prints the wrong output, though it {}", failure.actual.explain()))
+        }
         Outcome::Fails(failure) => Some(format!("a trivial program goes wrong: it {}", failure.actual.explain())),
         Outcome::Unknown(reason) => Some(reason),
     })

@@ -1,8 +1,9 @@
 //! The store with a real JDK, on a target whose planted bugs all have one symptom.
 
+use std::path::Path;
 use std::time::Duration;
 
-use oracle::{Case, FlagSet, Oracle, Setup, Toolchains, Verdict};
+use oracle::{Case, Confirmation, FlagSet, Oracle, Setup, Toolchains, Verdict};
 
 use super::*;
 
@@ -12,9 +13,13 @@ fn oracle() -> Oracle {
     Oracle::new(Toolchains::probe(&setup).expect("a JDK"), Default::default()).expect("an oracle")
 }
 
-fn submit(store: &Store, printed: &str, programs_judged: u64, oracle: &mut Oracle) {
+fn printing(printed: &str) -> Case {
     let text = format!("class Main {{ public static void main(String[] args) {{ System.out.println({printed}); }} }}");
-    let case = Case::new([("Main.java".to_owned(), text)].into(), "Main", 8);
+    Case::new([("Main.java".to_owned(), text)].into(), "Main", 8)
+}
+
+fn submit(store: &Store, printed: &str, programs_judged: u64, oracle: &mut Oracle) {
+    let case = printing(printed);
     let Ok(Verdict::Failures(failures)) = oracle.judge(&case) else { panic!("{printed} does not fail") };
     let (seed, history) = ("seed".to_owned(), Vec::new());
     let origin = Origin { seed, rng_seed: 0, chain: 0, mutations: 0, history, programs_judged, cpu_seconds: 0.0 };
@@ -50,4 +55,52 @@ fn a_second_bug_behind_the_same_symptom_gets_its_bundle_once_the_campaign_has_ea
     std::fs::remove_dir_all(out.path().join("findings")).unwrap();
     submit(&store, r#"Boolean.getBoolean("planted")"#, 4, &mut oracle);
     assert_eq!(tally(&store), [1, 1, 0, 0, 1]);
+}
+
+#[test]
+fn what_fresh_processes_do_not_bear_out_is_kept_apart_from_the_findings() {
+    let (out, mut oracle) = (tempfile::tempdir().unwrap(), oracle());
+    let case = printing(r#"Boolean.getBoolean("planted")"#);
+    let Ok(Verdict::Failures(mut failures)) = oracle.judge(&case) else { panic!("it does not fail") };
+    let occurrence =
+        Occurrence { case, failure: failures.remove(0), origin: None, tier: None, broad_cures: Default::default() };
+    let store = Store::open(out.path(), &[]).unwrap();
+    let record = |confirmation| store.record(&occurrence, &confirmation).unwrap();
+
+    assert_eq!(record(Confirmation::Refuted(String::new())), None);
+    let flaky = record(Confirmation::Flaky { failure: occurrence.failure.clone(), shown: 4, runs: 10 }).unwrap();
+    assert!(std::fs::read_to_string(flaky.join("report.md")).unwrap().contains("in 4 of 10 runs"));
+    let resident_only = record(Confirmation::ResidentOnly { history: vec![printing("1")] }).unwrap();
+    assert!(resident_only.join("earlier/0000/Main.java").is_file());
+    let Counts { findings, flaky, resident_only, .. } = store.counts();
+    assert_eq!([findings, flaky, resident_only], [0, 1, 1]);
+}
+
+#[test]
+fn only_the_first_invalid_programs_are_kept() {
+    let out = tempfile::tempdir().unwrap();
+    let store = Store::open(out.path(), &[]).unwrap();
+    (0..25).for_each(|number| store.keep_invalid(&printing(&format!("x{number}")), "no such variable").unwrap());
+    let kept = disk::subfolders(&out.path().join("invalid")).unwrap();
+    assert_eq!((kept.len(), store.counts().findings), (20, 0));
+    assert_eq!(std::fs::read_to_string(kept[0].join("javac.txt")).unwrap(), "no such variable");
+}
+
+#[test]
+fn each_real_bug_gets_a_whole_report_for_the_tracker_of_its_tool() {
+    let bundles = Bundle::within(&Path::new(env!("CARGO_MANIFEST_DIR")).join("bugs")).unwrap();
+    assert!(!bundles.is_empty());
+    for bundle in bundles {
+        let occurrence = bundle.best().unwrap();
+        let report = report::render(&bundle.finding, &occurrence, "reduced");
+        let tracker = match bundle.finding.tool {
+            oracle::Tool::HotSpot | oracle::Tool::Javac => "bugreport.java.com",
+            oracle::Tool::Custom(_) => "",
+            _ => "issuetracker.google.com",
+        };
+        let commands = occurrence.failure.commands();
+        for part in occurrence.case.sources.values().chain(&commands).map(|part| part.trim_end()).chain([tracker]) {
+            assert!(report.contains(part), "{} lacks {part:?}:\n{report}", bundle.dir.display());
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
-use crate::support::{Ran, Sandbox};
+use crate::support::{Ran, Sandbox, entries};
 
 #[test]
 fn without_a_jdk_the_environment_is_broken() {
@@ -109,4 +109,81 @@ fn resuming_needs_a_sound_campaign() {
     sandbox.run("--resume").exits(2).says("no campaign to resume");
     sandbox.write("interfuzz-out/campaign.json", "{\"format\": 1, \"opt");
     sandbox.run("--resume").exits(2).says("campaign.json is damaged");
+}
+
+#[test]
+fn a_tool_that_cannot_be_set_up_as_configured_is_named() {
+    for (configuration, complaint) in [
+        ("[[target]]\nname = 'idle'", "the target idle needs one of compile, optimise and run"),
+        ("[[target]]\nname = 'mute'\nrun = []", "a command is empty"),
+        ("[[target]]\nname = 'c1'\nrun = ['true']", "the name \"c1\" cannot be used"),
+        ("[[target]]\nname = '../up'\nrun = ['true']", "the name \"../up\" cannot be used"),
+        (
+            "[[checker]]\nname = 'dex'\nafter = 'd8'\ncommand = ['true']",
+            "the checker dex judges the output of R8 or D8",
+        ),
+    ] {
+        let sandbox = Sandbox::new();
+        sandbox.write("a.toml", &format!("modes = []\n{configuration}"));
+        sandbox.run("doctor --config a.toml").exits(2).says(complaint);
+    }
+}
+
+#[test]
+fn a_file_that_is_not_the_tool_it_is_given_as_is_refused() {
+    let sandbox = Sandbox::new();
+    sandbox.write("r8.jar", "no archive");
+    sandbox.run("doctor --r8 r8.jar").exits(2).says("does not run as R8");
+    sandbox.write("jdk/bin/java", "#!/bin/sh\necho out of order >&2; exit 1");
+    fs::set_permissions(sandbox.path("jdk/bin/java"), fs::Permissions::from_mode(0o755)).unwrap();
+    sandbox.run("doctor --jdk jdk").exits(3).says("does not work as a JVM (it said out of order)");
+}
+
+#[test]
+fn the_doctor_tells_a_broken_target_from_those_that_work() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "modes = ['c1']\n[[flag_set]]\nname = 'dud'\nflags = ['-verbose:class']");
+    let ran = sandbox.run("doctor --config a.toml").exits(3).says("1 of 4 targets do not work");
+    let verdict =
+        |target| ran.stdout.lines().rfind(|line| line.contains(target)).and_then(|line| line.split(' ').next());
+    assert_eq!([verdict("/c1"), verdict("dud")], [Some("ok"), Some("broken")], "{}", ran.stdout);
+}
+
+#[test]
+fn without_a_home_the_cache_is_private() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.toml", "modes = []");
+    Ran::of(sandbox.command("doctor --config a.toml").env_remove("HOME").env_remove("XDG_CACHE_HOME")).exits(0);
+    let [cache] = entries(sandbox.path("tmp")).try_into().expect("only the cache is left");
+    assert_eq!(cache.metadata().unwrap().permissions().mode() & 0o777, 0o700);
+}
+
+#[test]
+fn each_seed_that_would_raise_false_alarms_is_refused_with_its_reason() {
+    let sandbox = Sandbox::new();
+    let main = |body: &str| format!("public static void main(String[] args) {{ {body} }}");
+    let seeds = [
+        ("Clock", main("System.out.println(System.nanoTime());"), "its output varies"),
+        ("Flood", main("while (true) System.out.println(new char[9999]);"), "Print a checksum"),
+        ("Hidden", format!("private static class Inner {{ {} }}", main("")), "main method is in a private class"),
+        ("Planted", main("System.out.println(Boolean.getBoolean(\"planted\"));"), "it fails before any mutation"),
+    ];
+    for (name, members, _) in &seeds {
+        sandbox.write(&format!("seeds/{name}.java"), &format!("class {name} {{ {members} }}"));
+    }
+    sandbox.write(
+        "a.toml",
+        "modes = []\n[[target]]\nname = 'own'\nrun = ['{java}', '-Dplanted=true', '-cp', '{in}', '{main}']",
+    );
+    let ran = sandbox.run("--seeds seeds --config a.toml").exits(2).says("every seed was refused");
+    seeds.iter().fold(ran, |ran, (.., reason)| ran.says(reason));
+}
+
+#[test]
+fn a_program_that_cannot_be_judged_is_wrong_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("Deep.java", "class Deep { public static void main(String[] args) { main(args); } }");
+    sandbox.run("check Deep.java").exits(2).says("cannot be judged");
+    sandbox.run("check Deep.java --json").exits(2).says(r#""verdict": "inconclusive""#);
+    sandbox.run("check Deep.java --release 99").exits(2).says("or less");
 }

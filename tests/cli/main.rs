@@ -1,6 +1,7 @@
 //! The `interfuzz` command as its users meet it. The tests share one binary, since linking is slow.
 
 mod bad_input;
+mod bugs;
 mod campaign;
 mod endurance;
 mod findings;

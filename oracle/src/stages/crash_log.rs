@@ -85,4 +85,12 @@ mod tests {
             assert_eq!(signature(error, frame), Ending::Crashed(expected.to_owned()));
         }
     }
+
+    #[test]
+    fn the_frames_follow_what_was_being_compiled() {
+        let log = "Current CompileTask:\nC2:  12   Main::run (9 bytes)\n\nNative frames: (V=VM code)\n\
+                   V  [libjvm.so+0xab]  Compile::Optimize()+0x1c\n\nRegisters:\n";
+        let expected = ["compiling C2: 12 Main::run (9 bytes)", "V [libjvm.so+0xab] Compile::Optimize()+0x1c"];
+        assert_eq!(native_frames(log), expected);
+    }
 }
