@@ -1,0 +1,4 @@
+package north;
+
+interface A { default void m() {} }
+public class B implements A {}

@@ -1,0 +1,3 @@
+package south;
+
+public class F { public static void q() { new D().m(); } }
