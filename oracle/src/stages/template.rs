@@ -160,7 +160,8 @@ impl Step for Template {
         Run::of(stage, exit, |status, exit| {
             let said = format!("{}{}", exit.stdout, exit.stderr);
             let first_line = said.lines().next().unwrap_or_default().to_owned();
-            let (cause, frames) = trace::root_cause(&exit.stderr);
+            let stack_trace = ecj_crash(&exit.stderr).unwrap_or_else(|| exit.stderr.clone());
+            let (cause, frames) = trace::root_cause(&stack_trace);
             match (self.role, status) {
                 (_, 0) => Ending::Exited(0),
                 (Role::Run, _) if exit.stderr.contains(OPENJ9_CRASH) => {
@@ -174,7 +175,7 @@ impl Step for Template {
                 }
                 _ if trace::ran_out(&said) => Ending::Exhausted,
                 _ if !frames.is_empty() && !cause.starts_with("java.io.") => {
-                    Ending::Crashed(trace::signature(&exit.stderr))
+                    Ending::Crashed(trace::signature(&stack_trace))
                 }
                 _ => Ending::Refused(error_message(&said).unwrap_or(first_line)),
             }
@@ -199,6 +200,13 @@ fn error_message(said: &str) -> Option<String> {
     let after_label = said.lines().find_map(|line| line.split_once("error: ").or_else(|| line.split_once("Error: ")));
     let after_carets = || said.lines().skip_while(|line| !line.trim_start().starts_with('^')).nth(1);
     after_label.map(|(_, message)| message).or_else(after_carets).map(str::to_owned)
+}
+
+/// The exception and top frame that ECJ puts on one line, as if it were an error in the source.
+fn ecj_crash(stderr: &str) -> Option<String> {
+    let line = stderr.lines().find_map(|line| line.strip_prefix("Internal compiler error: "))?;
+    let (exception, frame) = line.rsplit_once(" at ")?;
+    Some(format!("{exception}\nat {frame}"))
 }
 
 #[cfg(test)]
@@ -227,5 +235,19 @@ mod tests {
     fn an_unknown_placeholder_is_named_beside_the_known_ones() {
         let message = template(&["tool", "{output}"]).unwrap_err().to_string();
         assert!(message.contains("{output} is no placeholder") && message.contains("{out}"), "{message}");
+    }
+
+    #[test]
+    fn an_internal_error_of_ecj_is_a_crash_and_any_other_a_refusal() {
+        let ending = |message: &str| {
+            let stderr =
+                format!("----------\n1. ERROR in A.java (at line 0)\n\tclass A {{}}\n\t^\n{message}\n----------\n");
+            let exit = Exit::new(crate::process::Status::Code(255), String::new(), stderr, Default::default());
+            template(&["ecj"]).unwrap().read(exit, Path::new("")).ending
+        };
+        let internal =
+            "Internal compiler error: java.lang.IllegalStateException: at 1 at org.eclipse.Frame.add(Frame.java:1)";
+        assert_eq!(ending(internal), Ending::Crashed("IllegalStateException in Frame.add".to_owned()));
+        assert_eq!(ending("A cannot be resolved"), Ending::Refused("A cannot be resolved".to_owned()));
     }
 }
