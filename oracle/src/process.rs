@@ -18,7 +18,7 @@ use crate::{Error, Result, procfs};
 /// The most that a program may print.
 pub(crate) const OUTPUT_LIMIT: usize = 4 << 20;
 /// Only the end of a longer error stream is kept: an uncaught exception or a crash comes last.
-const STDERR_LIMIT: usize = 256 << 10;
+pub(crate) const STDERR_LIMIT: usize = 256 << 10;
 /// How often the limits and the cancel flag are looked at. Output and exits wake us at once.
 const TICK: Duration = Duration::from_millis(25);
 /// These would change what a JVM does behind the back of its command line.

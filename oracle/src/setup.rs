@@ -48,6 +48,9 @@ pub struct CustomTarget {
     /// Options for the file `{rules}`, beside the keep rules.
     #[serde(default)]
     pub rules: Vec<String>,
+    /// Classes of exceptions that the optimiser takes for never thrown. It may change the output of a program that throws one.
+    #[serde(default)]
+    pub never_thrown: Vec<String>,
     /// The newest release that the tool accepts.
     pub max_release: Option<u8>,
 }

@@ -95,6 +95,11 @@ impl Target {
         if let Some(Part::Shrinker(shrinker)) = &self.optimiser { Some(shrinker) } else { None }
     }
 
+    /// The exceptions that its optimiser takes for never thrown.
+    pub(crate) fn never_thrown(&self) -> &[String] {
+        if let Some(Part::Template(template)) = &self.optimiser { &template.never_thrown } else { &[] }
+    }
+
     pub(crate) fn is_on_device(&self) -> bool {
         matches!(self.runtime, Part::Art(Art { install: ArtInstall::Device(_), .. }))
     }

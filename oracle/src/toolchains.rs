@@ -189,7 +189,8 @@ impl Toolchains {
                 [(Role::Compile, &target.compile), (Role::Optimise, &target.optimise), (Role::Run, &target.run)];
             let mut stages = Vec::new();
             for (role, words) in commands.iter().filter_map(|(role, words)| Some((*role, words.as_ref()?))) {
-                let template = Template::new(&target.name, role, words, &surroundings)?;
+                let mut template = Template::new(&target.name, role, words, &surroundings)?;
+                template.never_thrown.clone_from(&target.never_thrown);
                 stages.push(match &target.version {
                     Some(query) if stages.is_empty() => template.with_version(query)?,
                     _ => template,
@@ -198,6 +199,7 @@ impl Toolchains {
             if stages.is_empty() {
                 return Err(Error::Input(format!("the target {} needs one of compile, optimise and run", target.name)));
             }
+            check_never_thrown(target, &self.jdks[0])?;
             self.custom.push(Custom { config: target.clone(), stages });
         }
         for checker in &setup.checkers {
@@ -212,6 +214,17 @@ impl Toolchains {
         }
         Ok(())
     }
+}
+
+fn check_never_thrown(target: &CustomTarget, newest: &Jdk) -> Result<()> {
+    let problem = match target.never_thrown.iter().find(|class| !class.contains('.')) {
+        Some(class) => format!("names {class} without its package; write it as in java.lang.NullPointerException"),
+        None if target.never_thrown.is_empty() => return Ok(()),
+        None if target.optimise.is_none() => "is for an optimiser; add `optimise`, or leave it out".to_owned(),
+        None if newest.feature == 8 => "needs a log that JDK 8 lacks; add a newer JDK to --jdk".to_owned(),
+        None => return Ok(()),
+    };
+    Err(Error::Input(format!("in the configuration of {}: never_thrown {problem}", target.name)))
 }
 
 fn probe_jvms(setup: &Setup) -> Result<Vec<Jvm>> {

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::compare::{Comparison, compare};
 use crate::facts::Facts;
 use crate::machine::{Files, Machine};
+use crate::process::STDERR_LIMIT;
 use crate::stages::{self, Job, Part, SOURCES};
 use crate::target::Launch;
 use crate::{Case, Ending, Failure, Kind, Result, Run, Stage, Target, Tool, Toolchains, lawful};
@@ -220,10 +221,31 @@ impl<'a> Trial<'a> {
             }
             self.repeatable.push(reference.clone());
         }
+        if let Some(class) = self.may_throw(reference, target.never_thrown(), limit)? {
+            return Ok(Some(format!("the program may throw {class}, which {} takes for never thrown", target.name())));
+        }
         let full_exceptions = target.with_jvm_flags(&["-XX:-OmitStackTraceInFastThrow"]);
         let may_be_shared = full_exceptions != *target && lawful::may_see_shared_exceptions(facts, expected);
         let is_shared = may_be_shared && self.rerun(&full_exceptions, limit)?.behaves_like(expected);
         Ok(is_shared.then(|| "the program looks into an exception that C2 may lawfully leave empty".to_owned()))
+    }
+
+    /// One of these classes that the JVM's log shows being thrown, caught or not. A log that is cut short rules out none.
+    fn may_throw<'c>(
+        &mut self,
+        reference: &Target,
+        classes: &'c [String],
+        limit: Duration,
+    ) -> Result<Option<&'c String>> {
+        if classes.is_empty() {
+            return Ok(None);
+        }
+        let was_resident = std::mem::replace(&mut self.pace.resident_runtime, false);
+        let run = self.rerun(&reference.with_jvm_flags(&["-Xlog:exceptions:stderr"]), limit);
+        self.pace.resident_runtime = was_resident;
+        let run = run?;
+        let is_cut = !run.is_complete() || run.stderr.len() >= STDERR_LIMIT;
+        Ok(classes.iter().find(|class| is_cut || run.stderr.contains(&format!("<a '{}'", class.replace('.', "/")))))
     }
 
     fn history(&self, target: &Target) -> Vec<Arc<Case>> {

@@ -79,7 +79,8 @@ impl Subject {
             }
             Verdict::Inconclusive(reason) => {
                 return Err(Error::Usage(format!(
-                    "{program} cannot be judged: {reason}\nA program must end soon, and print the same on every run."
+                    "{program} cannot be judged: {reason}\nA program must end soon, print the same on every run, and rely on nothing \
+                     that may lawfully differ."
                 )));
             }
         };

@@ -18,6 +18,8 @@ pub(crate) struct Template {
     pub(crate) surroundings: Surroundings,
     version: Option<String>,
     pub(crate) rules: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) never_thrown: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +51,8 @@ const LISTS: [(&str, Arg); 2] = [
 impl Template {
     pub(crate) fn new(name: &str, role: Role, words: &[String], surroundings: &Surroundings) -> Result<Template> {
         let (name, words, surroundings) = (name.to_owned(), words.to_vec(), surroundings.clone());
-        let template = Template { name, role, words, surroundings, version: None, rules: None };
+        let template =
+            Template { name, role, words, surroundings, version: None, rules: None, never_thrown: Vec::new() };
         let wrong =
             |problem: String| Err(Error::Input(format!("in the configuration of {}: {problem}", template.name)));
         if template.words.is_empty() {

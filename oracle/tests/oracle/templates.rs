@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use interfuzz_oracle::{Checker, CustomTarget, Error, FlagSet, Kind, Setup, Tool, Toolchains};
+use interfuzz_oracle::{Checker, CustomTarget, Error, FlagSet, Kind, Setup, Tool, Toolchains, Verdict};
 use serde::Deserialize;
 
 use crate::support::*;
@@ -30,6 +30,36 @@ fn with_target(target: CustomTarget) -> Setup {
         targets: vec![CustomTarget { name: "mine".to_owned(), ..target }],
         modes: Some(Vec::new()),
         ..Setup::default()
+    }
+}
+
+#[test]
+fn an_optimiser_is_not_blamed_if_the_program_throws_what_it_takes_for_never_thrown() {
+    let optimise = Some(shell("cp -r {in}/. {out} && find {out} -type f -exec sed -i s/right/wrong/ {} +"));
+    let never_thrown = vec!["java.lang.NullPointerException".to_owned()];
+    let mut oracle = oracle_for(&with_target(CustomTarget { optimise, never_thrown, ..CustomTarget::default() }));
+    let mut is_blamed = |times: u32, statement: &str| {
+        let case = main_with(&format!(
+            r#"String s = null; int zero = 0;
+            for (int i = 0; i < {times}; i++) try {{ {statement} }} catch (RuntimeException e) {{}}
+            System.out.println("right");"#
+        ));
+        matches!(oracle.judge(&case).unwrap(), Verdict::Failures(_))
+    };
+    assert!(is_blamed(1, "zero /= zero;"));
+    assert!(!is_blamed(1, "s.length();"));
+    assert!(!is_blamed(5000, "if (i == 0) s.length(); zero /= zero;"));
+}
+
+#[test]
+fn never_thrown_needs_an_optimiser_and_whole_names() {
+    let command = || Some(shell("true"));
+    for (class, optimise, cure) in [("java.lang.Error", None, "add `optimise`"), ("Error", command(), "its package")] {
+        let target =
+            CustomTarget { run: command(), optimise, never_thrown: vec![class.to_owned()], ..CustomTarget::default() };
+        assert!(
+            matches!(Toolchains::probe(&with_target(target)), Err(Error::Input(message)) if message.contains(cure))
+        );
     }
 }
 
@@ -109,10 +139,10 @@ fn a_flag_set_that_no_jdk_accepts_is_named_with_the_jvms_words() {
 }
 
 #[test]
-#[ignore = "needs Debian's ecj and proguard-cli, and JDK 8.0.112 and 17.0.3"]
+#[ignore = "needs Debian's ecj and proguard-cli, and JDK 11.0.1 and 17.0.3"]
 fn the_examples_for_ecj_and_proguard_find_their_known_bugs() {
     for (tool, jdk, bug, kind) in
-        [("ecj", "17.0.3", "ECJ-577466", Kind::LinkError), ("proguard", "8.0.112", "PG-128", Kind::WrongOutput)]
+        [("ecj", "17.0.3", "ECJ-577466", Kind::LinkError), ("proguard", "11.0.1", "PG-128", Kind::WrongOutput)]
     {
         let (mut oracle, case) = (oracle_for(&example(&format!("{tool}.toml"), jdks(&[jdk]))), known_bug(bug));
         let found = failures(oracle.check(&case).unwrap());
@@ -121,6 +151,27 @@ fn the_examples_for_ecj_and_proguard_find_their_known_bugs() {
             [(kind, tool.to_owned())]
         );
         assert_eq!(run_script(&case, &found[0], &[]), 1, "{bug}");
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's proguard-cli and JDK 11.0.1"]
+fn the_example_for_proguard_raises_no_alarm_over_what_it_does_on_purpose() {
+    let mut oracle = oracle_for(&example("proguard.toml", jdks(&["11.0.1"])));
+    for statements in [
+        r#"System.out.println(Colour.valueOf("RED"));"#,
+        "Main a = new Main(); System.out.println(a.equals(a));",
+        "try { String unused = args[1]; } catch (RuntimeException e) { System.out.println(1); }",
+        "try { for (Main a : new Main[1]) a.nothing(); } catch (RuntimeException e) { System.out.println(1); }",
+    ] {
+        let case = program(&format!(
+            "public class Main {{
+                enum Colour {{ RED, GREEN }}
+                void nothing() {{}}
+                public boolean equals(Object other) {{ return false; }}
+                public static void main(String[] args) {{ {statements} }} }}"
+        ));
+        assert!(matches!(oracle.check(&case).unwrap(), Verdict::Agree | Verdict::Inconclusive(_)), "{statements}");
     }
 }
 
