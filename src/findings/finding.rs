@@ -138,7 +138,7 @@ impl Finding {
         let signature = self.kind.aside(&self.signature);
         let shape = self.shape.as_ref().filter(|_| !names_a_place(self.kind, &self.signature));
         let shape = shape
-            .and_then(|shape| shape.under(&self.tool).summary())
+            .and_then(|shape| shape.under(&self.tool, self.kind).summary())
             .map(|summary| format!(" with {summary}"))
             .unwrap_or_default();
         Self { title: format!("{who}: {what}{signature}{shape}"), ..self }

@@ -116,7 +116,7 @@ impl Pair<'_> {
         let Self(one, other) = self;
         let (this, that) = one.culprit.as_ref().zip(other.culprit.as_ref()).filter(|(a, b)| !contradict(a, b))?;
         Some(Evidence {
-            shapes: [one.shape.as_ref()?.under(&one.tool), other.shape.as_ref()?.under(&one.tool)],
+            shapes: [one.shape.as_ref()?, other.shape.as_ref()?].map(|shape| shape.under(&one.tool, one.kind)),
             shared_cures: telling_cures(this).intersection(&telling_cures(that)).copied().collect(),
         })
     }

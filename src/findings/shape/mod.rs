@@ -8,7 +8,7 @@ mod reader;
 
 use std::collections::BTreeSet;
 
-use oracle::Tool;
+use oracle::{Kind, Tool};
 use serde::{Deserialize, Serialize};
 
 use crate::files::Sources;
@@ -135,14 +135,17 @@ impl Shape {
         Self(reader::ingredients(sources))
     }
 
-    /// What says something about a bug of this tool. Under R8 a merge mostly just keeps a call virtual. And where
-    /// the bug needs namesakes, it is in how calls are resolved: the code in the bodies just keeps them from being inlined.
-    pub(super) fn under(&self, tool: &Tool) -> Self {
-        let has_namesakes = self.0.contains(&Ingredient::NameCollision);
+    /// What says something about such a bug. Under an optimiser a merge mostly just keeps a call virtual. And where its bug
+    /// or the linker's needs namesakes, it is in how calls are resolved: the other code just keeps them from being inlined.
+    pub(super) fn under(&self, tool: &Tool, kind: Kind) -> Self {
+        let is_optimiser = matches!((tool, kind), (Tool::R8, _) | (Tool::Custom(_), Kind::WrongOutput));
+        let is_linker = (tool, kind) == (&Tool::HotSpot, Kind::LinkError);
+        let is_resolution = (is_optimiser || is_linker) && self.0.contains(&Ingredient::NameCollision);
         let is_padding = |ingredient: &Ingredient| {
-            *ingredient == Ingredient::ObjectMerge || (has_namesakes && ingredient.rank() == Rank::Mechanism)
+            (is_optimiser && *ingredient == Ingredient::ObjectMerge)
+                || (is_resolution && ingredient.rank() == Rank::Mechanism)
         };
-        Self(self.0.iter().filter(|ingredient| *tool != Tool::R8 || !is_padding(ingredient)).cloned().collect())
+        Self(self.0.iter().filter(|ingredient| !is_padding(ingredient)).cloned().collect())
     }
 
     /// What is special about the case, if that can be said in a few words.
@@ -266,12 +269,15 @@ mod tests {
     }
 
     #[test]
-    fn under_r8_the_bodies_of_namesakes_do_not_tell_bugs_apart() {
+    fn the_bodies_of_namesakes_tell_only_the_bugs_of_a_jit_apart() {
         let with =
             |body| shape(&format!("class A {{ private void m() {{ {body} }} }} class B extends A {{ void m() {{}} }}"));
         let (locking, lambda) = (with("synchronized (this) {}"), with("Runnable r = () -> {};"));
-        assert!(locking.under(&Tool::R8).likeness(&lambda.under(&Tool::R8)).is_some());
-        assert!(locking.under(&Tool::HotSpot).likeness(&lambda.under(&Tool::HotSpot)).is_none());
+        let are_alike = |tool, kind| locking.under(&tool, kind).likeness(&lambda.under(&tool, kind)).is_some();
+        assert!(are_alike(Tool::R8, Kind::WrongOutput));
+        assert!(are_alike(Tool::Custom("proguard".to_owned()), Kind::WrongOutput));
+        assert!(are_alike(Tool::HotSpot, Kind::LinkError));
+        assert!(!are_alike(Tool::HotSpot, Kind::WrongOutput));
     }
 
     #[test]
