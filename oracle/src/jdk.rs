@@ -102,7 +102,11 @@ impl Jdk {
 
     /// How many times slower than a product build this one may be.
     pub(crate) fn slowness(&self) -> u32 {
-        if is_debug(&self.version) { 10 } else { 1 }
+        if self.is_debug() { 10 } else { 1 }
+    }
+
+    pub(crate) fn is_debug(&self) -> bool {
+        is_debug(&self.version)
     }
 }
 

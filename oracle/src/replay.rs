@@ -3,13 +3,13 @@
 use crate::stages::{Art, HotSpot, Javac, Part, Shrinker, Step, modes};
 use crate::toolchains::{Jvm, R8Support};
 use crate::trial::{Outcome, Pace};
-use crate::{Case, Failure, Oracle, Result, Target, Tool, Toolchains};
+use crate::{Case, Failure, Kind, Oracle, Result, Target, Tool, Toolchains};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replay {
     /// Such as `jdk-21.0.2` or `r8-8.5.35`.
     pub toolchain: String,
-    /// `None` if it cannot tell, as when the JDK is too old for the program or lacks a flag.
+    /// `None` if it cannot tell, as when the JDK is too old for the program, lacks a flag, or fails in another way.
     pub shows: Option<bool>,
 }
 
@@ -20,6 +20,7 @@ impl Oracle {
     /// Tries `failure` on each of this oracle's JDKs, R8s or ARTs, whichever it is about. No path stored in it is used.
     pub fn replay(&mut self, case: &Case, failure: &Failure) -> Result<Vec<Replay>> {
         let mut replays = Vec::new();
+        let is_debug_crash = failure.kind == Kind::Crash && is_debug(&failure.target);
         for (toolchain, newest, pair) in variants(&self.toolchains, case, failure) {
             // A reduced case seldom needs the release of its chain. If it does, it fails to compile, which tells nothing.
             let mut trial = self.trial(&Case { release: case.release.min(newest), ..case.clone() }, Pace::CAREFUL)?;
@@ -27,6 +28,12 @@ impl Oracle {
             let shows = match finding {
                 // Messages and frames change from version to version, so the kind must do.
                 Some(Outcome::Fails(found)) if found.kind == failure.kind => Some(true),
+                // What stopped a debug build may be a check that a product build leaves out, bug or no bug.
+                Some(Outcome::Passes)
+                    if is_debug_crash && pair.as_ref().is_some_and(|(target, _)| !is_debug(target)) =>
+                {
+                    None
+                }
                 // Where one JDK contradicted another, the reference here may have the bug too, and only the record can tell.
                 Some(Outcome::Passes) => {
                     match (&pair, failure.expected.as_ref().filter(|_| is_between_jdks(failure))) {
@@ -42,6 +49,10 @@ impl Oracle {
         }
         Ok(replays)
     }
+}
+
+fn is_debug(target: &Target) -> bool {
+    target.hotspot().is_some_and(|jvm| jvm.jdk.is_debug())
 }
 
 fn is_between_jdks(failure: &Failure) -> bool {

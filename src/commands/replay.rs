@@ -146,7 +146,7 @@ fn table(rows: &[Row]) -> String {
         let cell = |toolchain: &&str| match row.results.iter().find(|result| result.toolchain == *toolchain) {
             Some(Replay { shows: Some(true), .. }) => "fails",
             Some(Replay { shows: Some(false), .. }) => "passes",
-            Some(_) => "cannot run",
+            Some(_) => "cannot tell",
             None => "-",
         };
         let cells = toolchains.iter().map(cell).chain([row.fixed_since().unwrap_or("-")]);
