@@ -31,9 +31,10 @@ pub(super) fn sites<'a>(model: &'a Model<'a>) -> Vec<Site<'a>> {
             _ => {}
         }
     }
-    sites.extend(
-        model.code(|node| node.is("switch_expression") && node.is_expression()).into_iter().flat_map(hoist_arms),
-    );
+    for switch in model.code(|node| node.is("switch_expression") && node.is_expression()) {
+        sites.extend(hoist_arms(switch));
+        sites.extend(sole_arms(switch));
+    }
     sites
 }
 
@@ -46,6 +47,22 @@ fn hoist_arms(switch: Node<'_>) -> Vec<Site<'_>> {
         Site::new(arm, move |cut| cut.splice(statement, steps.clone()))
     })
     .collect()
+}
+
+/// Where the `switch` expression itself is needed, one arm becomes its `default`, and the others go.
+fn sole_arms(switch: Node<'_>) -> Vec<Site<'_>> {
+    let arms: Vec<_> = switch.field("body").into_iter().flat_map(Node::parts).collect();
+    let labels = arms.iter().filter_map(|arm| arm.child("switch_label"));
+    let constants = labels.filter(|label| label.text() != "default" && label.child("pattern").is_none());
+    constants
+        .map(|label| {
+            let others: Vec<_> = arms.iter().copied().filter(|arm| !arm.contains(label)).collect();
+            Site::new(label, move |cut| {
+                cut.replace(label, ["default".into()]);
+                others.iter().for_each(|&arm| cut.remove(arm));
+            })
+        })
+        .collect()
 }
 
 /// Runs one case of a `switch` statement. The variable of its type pattern becomes a local one.

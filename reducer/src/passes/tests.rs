@@ -307,3 +307,9 @@ fn a_callback_runs_where_it_was_passed_on_and_the_method_that_took_it_goes() {
 fn an_arm_of_a_switch_expression_takes_the_place_of_its_statement() {
     offers_in_main("blocks", "f(switch (n) { case 0 -> { boom(); yield 1; } default -> 2; });", "boom();");
 }
+
+#[test]
+fn an_arm_of_a_switch_expression_becomes_its_only_one() {
+    let before = "f(switch (n) { case 0 -> { boom(); yield 1; } case 1 -> 3; default -> 2; });";
+    offers_in_main("blocks", before, "f(switch (n) { default -> { boom(); yield 1; } });");
+}
