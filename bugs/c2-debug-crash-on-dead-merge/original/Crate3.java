@@ -1,0 +1,1 @@
+public class Crate3 implements Dense3 {}

@@ -1,0 +1,4 @@
+public class State {
+    public static int trace;
+    public static boolean late;
+}

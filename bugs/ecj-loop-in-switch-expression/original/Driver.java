@@ -1,0 +1,18 @@
+class A {
+    static void m() {
+        int[] a = null;
+        a[3] += switch (1) {
+            case 0 -> {
+                for (int b = 2; b > 0; b--) {}
+                yield 1;
+            }
+            default -> {
+                yield 0;
+            }
+        };
+    }
+}
+
+public class Driver {
+    public static void main(String[] args) { new A(); }
+}

@@ -1,0 +1,15 @@
+class A {}
+
+public class Driver {
+    static void m() {
+        int h = 1 + switch (1) {
+            default -> {
+                A a = null;
+                synchronized (a) {}
+                yield 0;
+            }
+        };
+    }
+
+    public static void main(String[] args) {}
+}

@@ -1,0 +1,3 @@
+package south;
+
+public abstract class Anvil12 implements Calm2 {}

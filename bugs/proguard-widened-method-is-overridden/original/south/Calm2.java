@@ -1,0 +1,5 @@
+package south;
+
+interface Calm2 {
+    int grind6();
+}

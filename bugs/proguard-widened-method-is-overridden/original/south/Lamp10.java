@@ -1,0 +1,3 @@
+package south;
+
+public class Lamp10 extends Kiln9 {}

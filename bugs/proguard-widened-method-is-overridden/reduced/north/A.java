@@ -1,0 +1,5 @@
+package north;
+
+import south.C;
+
+public class A extends C { int m() { return 1; } }

@@ -1,0 +1,3 @@
+package south;
+
+public class C extends B {}
