@@ -92,7 +92,9 @@ fn on_jdk(failure: &Failure, jvm: &Jvm, newest: &Jvm) -> Option<(Target, Target)
     let failing = failure.target.hotspot()?;
     let flags: Vec<String> = failing.flags.iter().filter(|flag| modes::has(&jvm.flag_names, flag)).cloned().collect();
     let interpreter = Target::interpreter(&jvm.jdk, &jvm.jdk);
-    Some(if failure.expected.is_none() {
+    // These need no reference, and the newest JDK here might have the bug too.
+    let is_self_evident = failing.is_plain() && matches!(failure.kind, Kind::LinkError | Kind::CompilerCrash);
+    Some(if failure.expected.is_none() || is_self_evident {
         (interpreter.clone(), interpreter)
     } else if failure.target.tests_compiler {
         let reference = Target::interpreter(&newest.jdk, &newest.jdk);

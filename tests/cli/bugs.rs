@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use crate::support::{Sandbox, entries, interfuzz, project};
+use crate::support::{Sandbox, entries, interfuzz, project, toolchain};
 
 fn bugs() -> Vec<PathBuf> {
     entries(project("bugs")).into_iter().filter(|entry| entry.is_dir()).collect()
@@ -34,6 +34,19 @@ fn no_entry_names_a_folder_of_the_machine_that_found_it() {
 fn a_replay_that_cannot_run_its_bundle_does_not_call_it_fixed() {
     let bundle = project("bugs/r8-array-instanceof-folded");
     interfuzz(&[&"replay", &bundle]).exits(2).says("none of these targets can run");
+}
+
+#[test]
+fn a_product_jdk_does_not_call_the_crash_of_a_debug_build_fixed() {
+    let bundle = project("bugs/c2-debug-crash-on-dead-merge");
+    interfuzz(&[&"replay", &bundle]).exits(2).says("cannot tell");
+}
+
+#[test]
+#[ignore = "needs JDK 17.0.3"]
+fn a_link_error_that_was_found_between_jdks_shows_on_one_alone() {
+    let (bundle, jdk) = (project("bugs/javac-lock-in-switch-expression"), toolchain(&["jdk", "17.0.3"]));
+    interfuzz(&[&"replay", &bundle, &"--jdk", &jdk]).exits(1);
 }
 
 #[test]
