@@ -1,0 +1,3 @@
+-keep class Driver { public static void main(java.lang.String[]); }
+-optimizationpasses 3
+-allowaccessmodification

@@ -1,0 +1,3 @@
+package north;
+
+public interface Brisk1 {}

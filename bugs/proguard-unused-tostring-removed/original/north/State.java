@@ -1,0 +1,6 @@
+package north;
+
+public class State {
+    public static int trace;
+    public static boolean late;
+}
